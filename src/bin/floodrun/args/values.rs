@@ -1,0 +1,54 @@
+//! Reads the values of flags. Clap adds the flag's name to each message.
+
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use floodrun::{Algorithm, Cell, Format, Goal, Neighbours, Rules, Speed};
+
+pub fn format(allowed: fn(Format) -> bool) -> impl TypedValueParser<Value = Format> {
+    let formats = Format::ALL.iter().filter(move |&&format| allowed(format));
+    let names = formats.map(|format| PossibleValue::new(format.name()).alias(format.alias()));
+    PossibleValuesParser::new(names).try_map(|name| name.parse())
+}
+
+pub fn goal() -> impl TypedValueParser<Value = Goal> {
+    PossibleValuesParser::new(Goal::ALL.iter().map(|goal| goal.name())).try_map(|name| name.parse())
+}
+
+pub fn algorithm() -> impl TypedValueParser<Value = Algorithm> {
+    let names = Algorithm::ALL.iter().map(|algorithm| algorithm.name());
+    PossibleValuesParser::new(names).try_map(|name| name.parse())
+}
+
+pub fn speed(text: &str) -> Result<Speed, String> {
+    let (cells, minutes) = text.split_once('/').unwrap_or((text, "1"));
+    match (cells.trim().parse(), minutes.trim().parse()) {
+        (Ok(cells), Ok(minutes)) => Speed::new(cells, minutes).map_err(|error| error.to_string()),
+        _ => Err(format!(
+            "write a whole number or a ratio, such as 2 or 1/3, with numbers up to {}",
+            u32::MAX
+        )),
+    }
+}
+
+pub fn neighbours(text: &str) -> Result<Neighbours, &'static str> {
+    match text {
+        "4" => Ok(Neighbours::Four),
+        "8" => Ok(Neighbours::Eight),
+        _ => Err("write 4 or 8"),
+    }
+}
+
+pub fn minute(text: &str) -> Result<u64, &'static str> {
+    let minute = text.parse().ok().filter(|&minute| minute <= Rules::MAX_MINUTE);
+    minute.ok_or("write a whole number from 0 to 2^62")
+}
+
+fn two_numbers(text: &str, separators: &[char]) -> Option<(usize, usize)> {
+    let (first, second) = text.split_once(separators)?;
+    Some((first.trim().parse().ok()?, second.trim().parse().ok()?))
+}
+
+pub fn cell(text: &str) -> Result<Cell, &'static str> {
+    two_numbers(text, &[','])
+        .map(Cell::from)
+        .ok_or("write the row and the column, counted from 0, such as 2,5")
+}

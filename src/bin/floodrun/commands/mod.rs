@@ -1,0 +1,27 @@
+mod solve;
+
+use std::io::{self, IsTerminal, Write};
+
+use anyhow::Result;
+use clap::CommandFactory;
+
+use crate::args::{Cli, Command};
+use crate::output::Status;
+
+pub fn run(cli: Cli) -> Result<Status> {
+    match cli.command {
+        None if cli.solve.files.is_empty() && io::stdin().is_terminal() => {
+            Cli::command().print_help()?;
+            Ok(Status::Answered)
+        }
+        None => solve::run(&cli.solve),
+        Some(Command::Solve(args)) => solve::run(&args),
+        Some(Command::Completions { shell }) => {
+            // The generator panics on a closed pipe, so it writes to memory.
+            let mut script = Vec::new();
+            clap_complete::generate(shell, &mut Cli::command(), "floodrun", &mut script);
+            io::stdout().write_all(&script)?;
+            Ok(Status::Answered)
+        }
+    }
+}

@@ -1,0 +1,74 @@
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, anyhow};
+use floodrun::{Error, Format, SafetyMap, Solver};
+
+use crate::args::Solve;
+use crate::json;
+use crate::output::{self, Status};
+use crate::scenario::{Loader, Scenario, Starts};
+
+pub fn run(args: &Solve) -> Result<Status> {
+    let loader = Loader::new(&args.settings, Starts::Needed)?;
+    let mut solver = Solver::with_algorithm(args.algorithm);
+    let mut out = output::stdout();
+    let mut status = Status::Answered;
+    let standard_input = [PathBuf::from("-")];
+    for path in if args.files.is_empty() { &standard_input[..] } else { &args.files } {
+        let solved = solve_file(path, &loader, &mut solver, args.json, &mut out);
+        out.flush()?;
+        match solved {
+            Err(error) if output::is_closed_pipe(&error) => return Err(error),
+            // One bad file does not hold up the others.
+            Err(error) => {
+                output::report(&error);
+                status = Status::BadInput;
+            }
+            Ok(()) => {}
+        }
+    }
+    Ok(status)
+}
+
+fn solve_file(
+    path: &Path,
+    loader: &Loader,
+    solver: &mut Solver,
+    json: bool,
+    out: &mut dyn Write,
+) -> Result<()> {
+    for scenario in loader.read(path)? {
+        let scenario = scenario?;
+        if json {
+            write_json(&scenario, solver, out)?;
+            continue;
+        }
+        let Scenario { case, rules, name, .. } = &scenario;
+        let answer = case.format.answer(solver, &case.grid, rules, case.number).map_err(|error| match error {
+            Error::Inexpressible(_) => anyhow!(
+                "{name}: --walker-neighbours 8 gives a diagonal move, which {} has no letter for\n\
+                 help: use --json for the minutes, or `floodrun explain` for the route",
+                case.format
+            ),
+            other => anyhow!("{name}: {other}"),
+        })?;
+        out.write_all(answer.as_bytes())?;
+    }
+    Ok(())
+}
+
+fn write_json(scenario: &Scenario, solver: &mut Solver, out: &mut dyn Write) -> Result<()> {
+    let (grid, rules) = (scenario.grid(), &scenario.rules);
+    let minutes = solver.minutes(grid, rules)?;
+    let start = grid.start().filter(|_| scenario.case.format == Format::Leetcode);
+    let margin = start
+        .map(|start| SafetyMap::new(grid, rules).map(|safety| safety.latest(start)))
+        .transpose()?;
+    let mut line = json::Line::about(out, scenario)?;
+    line.field("minutes", minutes)?;
+    if let Some(margin) = margin {
+        line.field("margin", json::Latest(margin))?;
+    }
+    Ok(line.end()?)
+}

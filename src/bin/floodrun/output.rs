@@ -1,0 +1,62 @@
+//! Standard output, standard error and output files.
+
+use std::fmt::Display;
+use std::io::{self, BufWriter, StdoutLock, Write};
+use std::path::Path;
+
+use anstyle::{AnsiColor, Style};
+
+/// The exit code.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Status {
+    Answered = 0,
+    BadInput = 2,
+}
+
+pub fn stdout() -> BufWriter<StdoutLock<'static>> {
+    BufWriter::new(io::stdout().lock())
+}
+
+pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+pub fn report(error: &anyhow::Error) {
+    tell("error", AnsiColor::Red.on_default().bold(), format_args!("{error:#}"));
+}
+
+pub fn note(message: impl Display) {
+    tell("note", Style::new().bold(), message);
+}
+
+fn tell(label: &str, style: Style, message: impl Display) {
+    // With standard error gone there is nowhere left to complain.
+    _ = writeln!(
+        anstream::stderr(),
+        "{style}{label}:{style:#} {}",
+        lines_as_text(&message.to_string())
+    );
+}
+
+/// Spells out every character that could steer a terminal or break a picture.
+pub fn as_text(text: &str) -> String {
+    let mut safe = String::with_capacity(text.len());
+    for symbol in text.chars() {
+        let reorders = matches!(symbol, '\u{61c}' | '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if symbol.is_control() || reorders || matches!(symbol, '\u{fffe}' | '\u{ffff}') {
+            safe.extend(symbol.escape_default());
+        } else {
+            safe.push(symbol);
+        }
+    }
+    safe
+}
+
+/// As [`as_text`], but keeps the line breaks.
+pub fn lines_as_text(text: &str) -> String {
+    text.lines().map(as_text).collect::<Vec<_>>().join("\n")
+}
+
+pub fn path_as_text(path: &Path) -> String {
+    as_text(&path.to_string_lossy())
+}

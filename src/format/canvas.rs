@@ -1,0 +1,75 @@
+//! A grid while it is being read. It grows with the cells that arrive, whatever a header claims.
+
+use super::error::{ParseError, ParseErrorKind, Spot};
+use super::text::Input;
+use crate::bits::{Bits, SparseBits};
+use crate::grid::cell_count;
+use crate::{Cell, Error, Grid};
+
+/// In the order of a format's symbols.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Content {
+    Start,
+    Exit,
+    Hazard,
+    Wall,
+    Floor,
+}
+
+#[derive(Default)]
+pub(super) struct Canvas {
+    pub(super) walls: Bits,
+    pub(super) hazards: SparseBits,
+    pub(super) exits: SparseBits,
+    pub(super) start: Option<usize>,
+}
+
+impl Canvas {
+    pub(super) fn len(&self) -> usize {
+        self.walls.len()
+    }
+
+    #[inline]
+    pub(super) fn push(&mut self, content: Content) -> Result<(), Error> {
+        let index = self.len();
+        match content {
+            Content::Start => self.start = Some(index),
+            Content::Exit => self.exits.set(index, true)?,
+            Content::Hazard => self.hazards.set(index, true)?,
+            Content::Wall | Content::Floor => {}
+        }
+        self.walls.reserve(1)?;
+        self.walls.push(u64::from(content == Content::Wall), 1);
+        Ok(())
+    }
+
+    pub(super) fn into_grid(self, cols: usize) -> Grid {
+        let Self { walls, hazards, exits, start } = self;
+        let start = start.map(|index| Cell::new(index / cols, index % cols));
+        Grid { rows: walls.len() / cols, cols, walls, hazards, exits, start }
+    }
+}
+
+pub(super) fn out_of_memory(text: &mut Input) -> ParseError {
+    let help = "use a smaller map, or allow more memory";
+    text.spot().error(ParseErrorKind::Size, Error::OutOfMemory.to_string(), help)
+}
+
+pub(super) fn too_many_cells(spot: &Spot) -> ParseError {
+    let message = format!("the map is too large: the limit is {} cells (2^30)", Grid::MAX_CELLS);
+    spot.error(ParseErrorKind::Size, message, "check the size, or split the map")
+}
+
+pub(super) fn check_size(rows: usize, cols: usize, header: &Spot) -> Result<(), ParseError> {
+    if rows == 0 || cols == 0 {
+        let help = "a map needs at least one row and one column";
+        return Err(header.error(ParseErrorKind::Size, "the header gives a size of zero", help));
+    }
+    cell_count(rows, cols).map(drop).map_err(|_| too_many_cells(header))
+}
+
+/// Reads a whole number. One too large for `usize` becomes its maximum, which no size check passes.
+pub(super) fn whole_number(word: &str) -> Option<usize> {
+    let digits = !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
+    digits.then(|| word.parse().unwrap_or(usize::MAX))
+}

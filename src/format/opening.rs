@@ -1,0 +1,97 @@
+//! Finds where the input really starts, and what kind it is.
+
+use super::error::{ParseError, ParseErrorKind, printable, quoted};
+use super::legend::{self, is_row, symbol_formats};
+use super::text::{Input, Token};
+use super::{Format, ascii_grid, leetcode};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Opening {
+    Numbers,
+    /// A map with no header.
+    Rows,
+    Json,
+    MovingAi,
+    AsciiGrid,
+}
+
+/// Moves to the first line that matters, past a title if there is one.
+pub(super) fn find(
+    text: &mut Input,
+    format: Option<Format>,
+    notes: &mut Vec<String>,
+) -> Result<Opening, ParseError> {
+    text.detect_encoding();
+    if text.skip_filler()? == Token::End {
+        let help = "give a map, such as `S.D`: a start, one cell of floor and a den";
+        return Err(text.spot().error(ParseErrorKind::Empty, "the input is empty", help));
+    }
+    let (line, whole) = text.peek_line();
+    if line.contains('\0') {
+        return Err(legend::binary(text));
+    }
+    if let Some(header) = header_kind(&line, whole) {
+        return Ok(header);
+    }
+    if symbol_formats().any(|format| is_row(format, &line)) || !whole {
+        return Ok(Opening::Rows);
+    }
+
+    // The line is either a title or a mistake, and only the next line can tell.
+    let mistake = first_line_error(text, &line, format);
+    let number = text.line_and_column().0;
+    text.skip_line();
+    text.skip_filler()?;
+    let (next_line, whole) = text.peek_line();
+    let header = header_kind(&next_line, whole).ok_or(mistake)?;
+    let readable = !line.contains(char::REPLACEMENT_CHARACTER);
+    let title = if readable { format!(": {}", printable(&quoted(&line))) } else { String::new() };
+    notes.push(format!("skipped the title on line {number}{title}"));
+    Ok(header)
+}
+
+fn header_kind(line: &str, whole: bool) -> Option<Opening> {
+    // Signs, points and commas count too: such a line is a faulty header, and never a title.
+    let numeric = |symbol: char| symbol.is_ascii_digit() || " +-.,;".contains(symbol);
+    let mut words = line.split(' ').filter(|word| !word.is_empty());
+    let key = words.next()?.to_ascii_lowercase();
+    let (value, more) = (words.next(), words.next().is_some());
+    let is_number = |word: &str| word.parse::<f64>().is_ok();
+    if line.chars().all(numeric) && line.contains(|symbol: char| symbol.is_ascii_digit()) {
+        Some(Opening::Numbers)
+    } else if leetcode::starts_array(line) && (whole || line.contains('[')) {
+        Some(Opening::Json)
+    } else if whole && key == "type" && value.is_some_and(|value| !is_number(value)) && !more {
+        Some(Opening::MovingAi)
+    } else {
+        (ascii_grid::is_key(&key) && value.is_some() && !more).then_some(Opening::AsciiGrid)
+    }
+}
+
+/// What to say about a first line that is neither a header, a title nor a row. It moves along the line.
+fn first_line_error(text: &mut Input, line: &str, format: Option<Format>) -> ParseError {
+    let odd = |symbol: char| symbol.is_control() || symbol == char::REPLACEMENT_CHARACTER;
+    if line.contains(odd) && has_nul(text) {
+        return legend::binary(text);
+    }
+    if line.starts_with(|symbol: char| symbol.is_ascii_digit()) {
+        let help = "put the size alone on the first line, such as `3 6`, and each row on a line of its own";
+        let message = format!("{} is not a header", quoted(line));
+        return text.spot().error(ParseErrorKind::Header, message, help);
+    }
+    let format = format.filter(|format| format.row().layout.has_symbol_rows());
+    let mut legend =
+        legend::Legend::new(format.map_or_else(|| symbol_formats().collect(), |only| vec![only]));
+    loop {
+        if !matches!(text.peek(), Token::Blank | Token::Invisible | Token::Symbol('/'))
+            && let Err(error) = legend.read(text)
+        {
+            return error;
+        }
+        text.bump();
+    }
+}
+
+fn has_nul(text: &mut Input) -> bool {
+    text.ahead(512).iter().take(512).any(|&byte| byte == 0)
+}

@@ -1,0 +1,199 @@
+use std::fmt;
+use std::io::Read;
+use std::str::FromStr;
+
+use super::contest::Contest;
+use super::error::{ParseError, ParseErrorKind};
+use super::opening::{self, Opening};
+use super::table::Layout;
+use super::text::{Input, Text};
+use super::{Format, Georeference, ascii_grid, leetcode, movingai};
+use crate::Grid;
+
+/// One map of an input.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Case {
+    /// The map.
+    pub grid: Grid,
+    /// The format that it was written in.
+    pub format: Format,
+    /// Which case this is, counted from 1.
+    pub number: usize,
+    /// How many cases the input says that it has.
+    pub count: usize,
+    /// Where the map lies, if it is an ESRI ASCII grid.
+    pub georeference: Option<Georeference>,
+}
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Options {
+    pub(super) format: Option<Format>,
+    pub(super) start_optional: bool,
+    pub(super) several_starts: bool,
+    pub(super) exit_optional: bool,
+}
+
+enum Stage {
+    Fresh,
+    Contest(Box<Contest>),
+    Finished,
+}
+
+/// Reads the cases of an input one at a time, in any [`Format`], which it detects.
+///
+/// It buffers by itself, holds one map at a time, and accepts the untidy forms that come of pasting
+/// and of Windows. It stops after the first error.
+///
+/// ```
+/// use floodrun::{Format, Reader};
+///
+/// let mut reader = Reader::new("2 3\r\n#J.\r\n#.F\r\n".as_bytes());
+/// let case = reader.next().expect("an input yields a case or an error")?;
+/// assert_eq!((case.format, case.grid.rows()), (Format::Fire, 2));
+/// assert!(reader.next().is_none());
+/// # Ok::<(), floodrun::ParseError>(())
+/// ```
+pub struct Reader<R> {
+    options: Options,
+    stage: Stage,
+    notes: Vec<String>,
+    text: Text<R>,
+}
+
+impl<R: Read> Reader<R> {
+    /// Prepares to read from `source`.
+    pub fn new(source: R) -> Self {
+        Self {
+            options: Options::default(),
+            stage: Stage::Fresh,
+            notes: Vec::new(),
+            text: Text::new(source),
+        }
+    }
+
+    /// Accepts only this format.
+    #[must_use]
+    pub fn with_format(mut self, format: Format) -> Self {
+        self.options.format = Some(format);
+        self
+    }
+
+    /// Accepts a contest map with no start, or with several. Its grid then has none.
+    #[must_use]
+    pub fn with_optional_start(mut self) -> Self {
+        (self.options.start_optional, self.options.several_starts) = (true, true);
+        self
+    }
+
+    /// Accepts a contest map with no exit, even if its format's goal needs one.
+    #[must_use]
+    pub fn with_optional_exit(mut self) -> Self {
+        self.options.exit_optional = true;
+        self
+    }
+
+    /// Remarks for the user since the last call, such as that a title line was skipped.
+    pub fn take_notes(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.notes)
+    }
+
+    fn read_case(&mut self) -> Result<Option<Case>, ParseError> {
+        let Self { options, stage, notes, text } = self;
+        let mut contest = match std::mem::replace(stage, Stage::Finished) {
+            Stage::Finished => return Ok(None),
+            Stage::Contest(contest) => contest,
+            Stage::Fresh => {
+                let opening = opening::find(text, options.format, notes)?;
+                check_format(text, opening, options.format)?;
+                match read_single(text, opening, *options)? {
+                    Some(case) => return Ok(Some(case)),
+                    None => Box::new(Contest::open(text, opening == Opening::Numbers, *options)?),
+                }
+            }
+        };
+        let case = contest.next_case(text, *options, notes)?;
+        *stage = Stage::Contest(contest);
+        Ok(case)
+    }
+}
+
+/// Reads the formats that have a reader of their own.
+fn read_single(
+    text: &mut Input,
+    opening: Opening,
+    options: Options,
+) -> Result<Option<Case>, ParseError> {
+    let (format, grid, georeference) = match opening {
+        Opening::Numbers | Opening::Rows => return Ok(None),
+        Opening::Json => (Format::Leetcode, leetcode::read(text, options)?, None),
+        Opening::MovingAi => (Format::MovingAi, movingai::read(text)?, None),
+        Opening::AsciiGrid => {
+            let (grid, georeference) = ascii_grid::read(text)?;
+            (Format::AsciiGrid, grid, Some(georeference))
+        }
+    };
+    Ok(Some(Case { grid, format, number: 1, count: 1, georeference }))
+}
+
+fn check_format(
+    text: &mut Input,
+    opening: Opening,
+    format: Option<Format>,
+) -> Result<(), ParseError> {
+    let Some(format) = format else { return Ok(()) };
+    let layout = format.row().layout;
+    let (fits, looks_like) = match opening {
+        Opening::Numbers | Opening::Rows => (layout.has_symbol_rows(), "rows of contest symbols"),
+        Opening::Json => (layout == Layout::Json, "a leetcode array"),
+        Opening::MovingAi => (layout == Layout::MovingAi, "a Moving AI map"),
+        Opening::AsciiGrid => (layout == Layout::AsciiGrid, "an ESRI ASCII grid"),
+    };
+    if fits {
+        return Ok(());
+    }
+    let message = format!("this is not {format} input: it looks like {looks_like}");
+    let help = "leave out `--format` to have the format detected";
+    Err(text.spot().error(ParseErrorKind::Header, message, help))
+}
+
+impl<R: Read> Iterator for Reader<R> {
+    type Item = Result<Case, ParseError>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        let case = self.read_case();
+        let text: &mut Input = &mut self.text;
+        let case = text.check_reads().and(case);
+        if case.is_err() {
+            self.stage = Stage::Finished;
+        }
+        case.transpose()
+    }
+}
+
+impl<R> fmt::Debug for Reader<R> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Reader").field("options", &self.options).finish_non_exhaustive()
+    }
+}
+
+/// Parses one map in any format, with or without a start and exits. In a map with no header, `/`
+/// also ends a row. Use a [`Reader`] to learn the format, and so the goal.
+impl FromStr for Grid {
+    type Err = ParseError;
+
+    fn from_str(input: &str) -> Result<Self, ParseError> {
+        let mut reader = Reader::new(input.as_bytes()).with_optional_exit();
+        reader.options.start_optional = true;
+        let first = reader.next().transpose()?;
+        let spot = (&mut reader.text as &mut Input).spot();
+        match (first, reader.next().transpose()?) {
+            (Some(case), None) => Ok(case.grid),
+            _ => {
+                let (message, help) =
+                    ("the input holds more than one map", "read it with a `Reader`");
+                Err(spot.error(ParseErrorKind::CaseCount, message, help))
+            }
+        }
+    }
+}

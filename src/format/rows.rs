@@ -1,0 +1,247 @@
+//! Reads a rectangle of symbols and holds it to its header.
+
+use fearless_simd::Level;
+
+use super::canvas::{Canvas, Content, out_of_memory, too_many_cells};
+use super::error::{ParseError, ParseErrorKind, Spot, counted};
+use super::legend::{Legend, is_row, unexpected_text};
+use super::scan::scan;
+use super::text::{Input, Token};
+use crate::Grid;
+
+/// Without a header nothing else would stop endless input in good time.
+const LONGEST_UNDECLARED_SIDE: usize = 10_000_000;
+/// How far to keep counting for a message, once the input is known to be bad.
+const MOST_COUNTED: usize = 100_000;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Size {
+    pub(super) rows: usize,
+    pub(super) cols: usize,
+}
+
+impl Size {
+    pub(super) fn turned(self) -> Self {
+        Self { rows: self.cols, cols: self.rows }
+    }
+}
+
+pub(super) struct Rows<'a, 'b> {
+    text: &'a mut Input<'b>,
+    pub(super) legend: &'a mut Legend,
+    canvas: Canvas,
+    any_starts: bool,
+    first_start: Option<(u64, u64)>,
+    slash_ends_row: bool,
+}
+
+/// A first row whose length is not the header's.
+pub(super) struct Mismatch {
+    pub(super) length: usize,
+    pub(super) spot: Spot,
+}
+
+impl<'a, 'b> Rows<'a, 'b> {
+    /// With `any_starts`, several starts are no error, and all of them become floor.
+    pub(super) fn new(text: &'a mut Input<'b>, legend: &'a mut Legend, any_starts: bool) -> Self {
+        let canvas = Canvas::default();
+        Self { text, legend, canvas, any_starts, first_start: None, slash_ends_row: false }
+    }
+
+    pub(super) fn into_grid(self, cols: usize) -> Grid {
+        self.canvas.into_grid(cols)
+    }
+
+    /// Reads a map with no header, and returns its width.
+    pub(super) fn read_undeclared(&mut self) -> Result<usize, ParseError> {
+        self.slash_ends_row = true;
+        let too_long = |text: &mut Input| {
+            let message = "the map goes on and on, and has no header to say where it ends";
+            let help =
+                format!("a side over {LONGEST_UNDECLARED_SIDE} needs a `ROWS COLUMNS` line on top");
+            text.spot().error(ParseErrorKind::Size, message, help)
+        };
+        let cols = self.read_cells(LONGEST_UNDECLARED_SIDE)?;
+        if !self.at_row_end()? {
+            return Err(too_long(self.text));
+        }
+        if cols == 0 {
+            let help = "remove the `/`, which goes between rows";
+            return Err(self.text.spot().error(ParseErrorKind::RowLength, "row 1 is empty", help));
+        }
+        let mut rows = 1;
+        while self.next_row()? {
+            if rows == LONGEST_UNDECLARED_SIDE {
+                return Err(too_long(self.text));
+            }
+            if self.canvas.len() + cols > Grid::MAX_CELLS {
+                return Err(too_many_cells(&self.text.spot()));
+            }
+            rows += 1;
+            if let Some(mismatch) = self.read_row(cols, cols)? {
+                return Err(mismatch.error(rows, cols, "row 1 has"));
+            }
+        }
+        Ok(cols)
+    }
+
+    /// Reads the first row. It is kept whole if it fits the size either way round.
+    pub(super) fn read_first(
+        &mut self,
+        size: Size,
+        header: &Spot,
+    ) -> Result<Option<Mismatch>, ParseError> {
+        if !self.next_row()? {
+            return Err(row_count_error(header, size, "none".to_owned()));
+        }
+        self.read_row(size.cols, size.cols.max(size.rows))
+    }
+
+    /// Reads the rows after the first, and makes sure that no further row follows.
+    pub(super) fn read_rest(&mut self, size: Size, header: &Spot) -> Result<(), ParseError> {
+        for row in 1..size.rows {
+            if !self.next_row()? {
+                return Err(row_count_error(header, size, format!("only {row}")));
+            }
+            if let Some(mismatch) = self.read_row(size.cols, size.cols)? {
+                return Err(mismatch.error(row + 1, size.cols, "the header says"));
+            }
+        }
+        if !self.next_row()? || !self.at_whole_row() {
+            return Ok(());
+        }
+        let spot = self.text.spot();
+        let mut extra = 0;
+        while extra < 1000 && self.next_row()? && self.at_whole_row() && self.text.peek_line().1 {
+            self.text.skip_line();
+            extra += 1;
+        }
+        let counted_all = !self.next_row()? || !self.at_whole_row();
+        let found = if counted_all { (size.rows + extra).to_string() } else { "more".to_owned() };
+        Err(row_count_error(&spot, size, found))
+    }
+
+    fn at_whole_row(&mut self) -> bool {
+        let line = self.text.peek_line().0;
+        self.legend.candidates().iter().any(|&format| is_row(format, &line))
+    }
+
+    /// Moves to the next row, unless the input or the map ends: a line of numbers is another header.
+    fn next_row(&mut self) -> Result<bool, ParseError> {
+        if self.slash_ends_row && self.text.peek() == Token::Symbol('/') {
+            self.text.bump();
+        }
+        Ok(match self.text.skip_filler()? {
+            Token::End => false,
+            Token::Symbol('0'..='9') => {
+                !self.text.peek_line().0.bytes().all(|byte| byte == b' ' || byte.is_ascii_digit())
+            }
+            _ => true,
+        })
+    }
+
+    /// Reads a row that should have `cols` cells, keeping up to `most` of them.
+    fn read_row(&mut self, cols: usize, most: usize) -> Result<Option<Mismatch>, ParseError> {
+        let mut length = self.read_cells(cols)?;
+        if self.at_row_end()? && length == cols {
+            return Ok(None);
+        }
+        let spot = self.text.spot();
+        length += self.read_cells(most - length)?;
+        while !self.at_row_end()? {
+            if length >= most + MOST_COUNTED {
+                return Ok(Some(Mismatch { length: usize::MAX, spot }));
+            }
+            self.legend.read(self.text)?;
+            self.text.bump();
+            length += 1;
+        }
+        Ok(Some(Mismatch { length, spot }))
+    }
+
+    fn at_row_end(&mut self) -> Result<bool, ParseError> {
+        let token = self.text.skip_blanks()?;
+        Ok(matches!(token, Token::LineEnd | Token::End)
+            || (self.slash_ends_row && token == Token::Symbol('/')))
+    }
+
+    /// Reads cells until the row ends or there are `most`, and returns how many.
+    fn read_cells(&mut self, most: usize) -> Result<usize, ParseError> {
+        let mut count = 0;
+        while count < most {
+            let (bytes, plain) = (self.text.ahead(64), self.legend.plain());
+            let scanned = scan(Level::new(), bytes, most - count, plain, &mut self.canvas);
+            let scanned = scanned.map_err(|_| out_of_memory(self.text))?;
+            self.text.bump_ascii(scanned);
+            count += scanned;
+            if count == most || self.at_row_end()? {
+                break;
+            }
+            self.read_cell()?;
+            count += 1;
+        }
+        Ok(count)
+    }
+
+    fn read_cell(&mut self) -> Result<(), ParseError> {
+        let mut content = self.legend.read(self.text)?;
+        if content == Content::Start {
+            let first_start = self.first_start;
+            match first_start {
+                None => self.first_start = Some(self.text.line_and_column()),
+                Some(_) if self.any_starts => (content, self.canvas.start) = (Content::Floor, None),
+                // Prose such as "Sample Output" is no second start.
+                Some(_) if !self.at_whole_row() => return Err(unexpected_text(self.text)),
+                Some((line, column)) => {
+                    let message = format!(
+                        "the map has two starts: this one, and the one on line {line}, column {column}"
+                    );
+                    let help = "keep one start, and turn the other into floor, `.`";
+                    return Err(self.text.spot().error(ParseErrorKind::Start, message, help));
+                }
+            }
+        }
+        self.canvas.push(content).map_err(|_| out_of_memory(self.text))?;
+        self.text.bump();
+        Ok(())
+    }
+}
+
+impl Mismatch {
+    pub(super) fn error(&self, row: usize, cols: usize, authority: &str) -> ParseError {
+        let (found, help) = match self.length {
+            usize::MAX => ("far more cells".to_owned(), "remove the extra cells".to_owned()),
+            length if length < cols => {
+                (counted(length, "cell"), format!("add {}", counted(cols - length, "cell")))
+            }
+            length => {
+                (counted(length, "cell"), format!("remove {}", counted(length - cols, "cell")))
+            }
+        };
+        let length = if self.length < cols { "short" } else { "long" };
+        let message = format!("row {row} is too {length}: it has {found}, but {authority} {cols}");
+        let help =
+            format!("{help}, or correct the width: every row needs the same number of cells");
+        self.spot.error(ParseErrorKind::RowLength, message, help)
+    }
+}
+
+fn row_count_error(spot: &Spot, size: Size, found: String) -> ParseError {
+    let message = format!("the header says {}, but the map has {found}", counted(size.rows, "row"));
+    spot.error(
+        ParseErrorKind::RowCount,
+        message,
+        "correct the header, or add or remove rows to match",
+    )
+}
+
+/// The header says `declared`, but the map is that size turned on its side.
+pub(super) fn swapped_error(header: &Spot, declared: Size, help: String) -> ParseError {
+    let Size { rows, cols } = declared;
+    let message = format!(
+        "the header says {} of {cols}, but the map has {} of {rows}: are the two numbers swapped?",
+        counted(rows, "row"),
+        counted(cols, "row"),
+    );
+    header.error(ParseErrorKind::Swapped, message, help)
+}

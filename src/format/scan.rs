@@ -1,0 +1,113 @@
+//! The fast path of reading: 64 plain cells at a time, straight into bit planes, with the widest
+//! vector instructions that this processor has.
+
+use fearless_simd::prelude::*;
+use fearless_simd::{Level, dispatch, u8x64};
+
+use super::canvas::Canvas;
+use crate::Error;
+use crate::bits::low_bits;
+
+/// The bytes that need no second look. One that is not known yet is `None`.
+#[derive(Clone, Copy)]
+pub(super) struct Plain {
+    pub(super) wall: Option<u8>,
+    pub(super) hazard: Option<u8>,
+}
+
+/// Adds the leading plain cells of `bytes`, up to `most`, and returns how many. It leaves the last
+/// few bytes alone, since it reads whole blocks of 64.
+pub(super) fn scan(
+    level: Level,
+    bytes: &[u8],
+    most: usize,
+    plain: Plain,
+    canvas: &mut Canvas,
+) -> Result<usize, Error> {
+    canvas.walls.reserve(most.min(bytes.len()))?;
+    dispatch!(level, simd => scan_with(simd, bytes, most, plain, canvas))
+}
+
+#[inline(always)]
+fn scan_with<S: Simd>(
+    simd: S,
+    bytes: &[u8],
+    most: usize,
+    plain: Plain,
+    canvas: &mut Canvas,
+) -> Result<usize, Error> {
+    let mut taken = 0;
+    for block in bytes.as_chunks::<64>().0 {
+        let block = u8x64::from_slice(simd, block);
+        let floors = block.simd_eq(b'.').to_bitmask();
+        let walls = block.simd_eq(plain.wall.unwrap_or(b'.')).to_bitmask() & !floors;
+        if floors | walls == u64::MAX && most - taken >= 64 {
+            canvas.walls.push(walls, 64);
+            taken += 64;
+            continue;
+        }
+        let hazards = block.simd_eq(plain.hazard.unwrap_or(b'.')).to_bitmask() & !floors;
+        let count = ((floors | walls | hazards).trailing_ones() as usize).min(most - taken);
+        if hazards & low_bits(count) != 0 {
+            canvas.hazards.insert_word(canvas.len(), hazards & low_bits(count))?;
+        }
+        canvas.walls.push(walls & low_bits(count), count);
+        taken += count;
+        if count < 64 {
+            break;
+        }
+    }
+    Ok(taken)
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng};
+
+    use super::super::canvas::Content;
+    use super::*;
+
+    fn levels() -> Vec<Level> {
+        let best = Level::new();
+        let mut levels = vec![best, Level::baseline()];
+        #[cfg(target_arch = "x86_64")]
+        {
+            levels.extend(best.as_avx2().map(Level::Avx2));
+            levels.extend(best.as_sse4_2().map(Level::Sse4_2));
+        }
+        levels
+    }
+
+    #[test]
+    fn every_instruction_set_reads_like_one_cell_at_a_time() {
+        let mut rng = rand_pcg::Pcg64::seed_from_u64(1);
+        for _ in 0..2000 {
+            let symbols: &[u8] = if rng.random() { b"..X" } else { b"....XX*" };
+            let mut bytes: Vec<u8> =
+                (0..320).map(|_| symbols[rng.random_range(0..symbols.len())]).collect();
+            let stop = rng.random_range(0..320);
+            bytes[stop] = b"\nS\xae#"[rng.random_range(0..4)];
+            let (lead, most) = (rng.random_range(0..70), rng.random_range(0..400));
+            let led_canvas = || {
+                let mut canvas = Canvas::default();
+                (0..lead).for_each(|_| canvas.push(Content::Wall).unwrap());
+                canvas
+            };
+            let mut expected = led_canvas();
+            for byte in &bytes[..stop.min(most)] {
+                let content = match byte {
+                    b'X' => Content::Wall,
+                    b'*' => Content::Hazard,
+                    _ => Content::Floor,
+                };
+                expected.push(content).unwrap();
+            }
+            for level in levels() {
+                let mut canvas = led_canvas();
+                let plain = Plain { wall: Some(b'X'), hazard: Some(b'*') };
+                assert_eq!(scan(level, &bytes, most, plain, &mut canvas), Ok(stop.min(most)));
+                assert!(canvas.walls == expected.walls && canvas.hazards == expected.hazards);
+            }
+        }
+    }
+}

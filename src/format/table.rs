@@ -1,0 +1,138 @@
+use std::fmt;
+use std::str::FromStr;
+
+use crate::{Error, Goal};
+
+/// A way to write maps in a file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Format {
+    /// COCI 2006 "Slikar", Baekjoon 3055.
+    Slikar,
+    /// Waterloo 2009 "Fire!", Baekjoon 4179.
+    Fire,
+    /// The same with several cases, UVa 11624.
+    FireUva,
+    /// BAPC 2012 "Fire", Baekjoon 5427. Its headers give the width first.
+    FireBapc,
+    /// CSES 1194 "Monsters".
+    Monsters,
+    /// LeetCode 2258 "Escape the Spreading Fire".
+    Leetcode,
+    /// SW Expert Academy 7793.
+    Swea,
+    /// A Moving AI benchmark `.map`: walls only.
+    MovingAi,
+    /// An ESRI ASCII grid, `.asc`: walls only.
+    AsciiGrid,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Layout {
+    /// `R C`, then the rows.
+    OneMap,
+    /// A case count, then `R C` and the rows for each.
+    Cases,
+    /// A case count, then `W H` and the rows for each.
+    CasesWidthFirst,
+    Json,
+    MovingAi,
+    AsciiGrid,
+}
+
+impl Layout {
+    pub(super) fn counts_cases(self) -> bool {
+        matches!(self, Self::Cases | Self::CasesWidthFirst)
+    }
+
+    pub(super) fn has_symbol_rows(self) -> bool {
+        self == Self::OneMap || self.counts_cases()
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Prints {
+    Minutes,
+    NumberedMinutes,
+    Route,
+    Margin,
+}
+
+pub(super) struct Row {
+    format: Format,
+    name: &'static str,
+    alias: &'static str,
+    pub(super) layout: Layout,
+    /// Start, exit, hazard, wall and floor. A space stands for one that the format lacks.
+    pub(super) symbols: [u8; 5],
+    goal: Goal,
+    pub(super) prints: Prints,
+    pub(super) no_escape: &'static str,
+}
+
+/// In the order of [`Format`]'s variants.
+#[rustfmt::skip]
+const TABLE: [Row; 9] = [
+    Row { format: Format::Slikar,    name: "slikar",    alias: "3055",  layout: Layout::OneMap,          symbols: *b"SD*X.", goal: Goal::Den,       prints: Prints::Minutes,         no_escape: "KAKTUS" },
+    Row { format: Format::Fire,      name: "fire",      alias: "4179",  layout: Layout::OneMap,          symbols: *b"J F#.", goal: Goal::Outside,   prints: Prints::Minutes,         no_escape: "IMPOSSIBLE" },
+    Row { format: Format::FireUva,   name: "fire-uva",  alias: "11624", layout: Layout::Cases,           symbols: *b"J F#.", goal: Goal::Outside,   prints: Prints::Minutes,         no_escape: "IMPOSSIBLE" },
+    Row { format: Format::FireBapc,  name: "fire-bapc", alias: "5427",  layout: Layout::CasesWidthFirst, symbols: *b"@ *#.", goal: Goal::Outside,   prints: Prints::Minutes,         no_escape: "IMPOSSIBLE" },
+    Row { format: Format::Monsters,  name: "monsters",  alias: "1194",  layout: Layout::OneMap,          symbols: *b"A M#.", goal: Goal::Border,    prints: Prints::Route,           no_escape: "NO" },
+    Row { format: Format::Leetcode,  name: "leetcode",  alias: "2258",  layout: Layout::Json,            symbols: *b"  120", goal: Goal::Safehouse, prints: Prints::Margin,          no_escape: "-1" },
+    Row { format: Format::Swea,      name: "swea",      alias: "7793",  layout: Layout::Cases,           symbols: *b"SD*X.", goal: Goal::Den,       prints: Prints::NumberedMinutes, no_escape: "GAME OVER" },
+    Row { format: Format::MovingAi,  name: "movingai",  alias: "map",   layout: Layout::MovingAi,        symbols: *b"   @.", goal: Goal::Den,       prints: Prints::Minutes,         no_escape: "no escape" },
+    Row { format: Format::AsciiGrid, name: "asc",       alias: "esri",  layout: Layout::AsciiGrid,       symbols: *b"     ", goal: Goal::Den,       prints: Prints::Minutes,         no_escape: "no escape" },
+];
+
+impl Format {
+    /// Every format.
+    pub const ALL: &[Self] = &{
+        let mut all = [Self::Slikar; TABLE.len()];
+        let mut index = 0;
+        while index < all.len() {
+            all[index] = TABLE[index].format;
+            assert!(all[index] as usize == index);
+            index += 1;
+        }
+        all
+    };
+
+    /// The lower-case name, which [`str::parse`] accepts.
+    pub fn name(self) -> &'static str {
+        self.row().name
+    }
+
+    /// A second name that [`str::parse`] accepts: for a contest, its problem number.
+    pub fn alias(self) -> &'static str {
+        self.row().alias
+    }
+
+    /// The goal that the format's problem sets.
+    pub fn goal(self) -> Goal {
+        self.row().goal
+    }
+
+    /// Whether this is a contest problem, whose files hold the start and the hazard too.
+    pub fn is_contest(self) -> bool {
+        !matches!(self.row().layout, Layout::MovingAi | Layout::AsciiGrid)
+    }
+
+    pub(super) fn row(self) -> &'static Row {
+        &TABLE[self as usize]
+    }
+}
+
+impl FromStr for Format {
+    type Err = Error;
+
+    fn from_str(name: &str) -> Result<Self, Error> {
+        let row = TABLE.iter().find(|row| row.name == name || row.alias == name);
+        row.map(|row| row.format).ok_or(Error::UnknownName)
+    }
+}
+
+impl fmt::Display for Format {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(self.name())
+    }
+}

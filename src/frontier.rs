@@ -1,0 +1,56 @@
+use crate::board::{Board, Direction, Place};
+use crate::buffers::reserve_room;
+use crate::{Error, Neighbours};
+
+/// The places that a breadth-first search reached in its last step, and those it reaches in this one.
+#[derive(Clone, Default)]
+pub(crate) struct Frontier {
+    now: Vec<u32>,
+    next: Vec<u32>,
+}
+
+impl Frontier {
+    pub(crate) fn reserve(&mut self, places: usize) -> Result<(), Error> {
+        reserve_room(&mut self.now, places)?;
+        reserve_room(&mut self.next, places)
+    }
+
+    pub(crate) fn restart(&mut self, places: impl IntoIterator<Item = Place>) {
+        self.now.clear();
+        self.now.extend(places.into_iter().map(|place| place as u32));
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.now.is_empty()
+    }
+
+    pub(crate) fn places(&self) -> impl Iterator<Item = Place> {
+        self.now.iter().map(|&place| place as Place)
+    }
+
+    pub(crate) fn retain(&mut self, mut keep: impl FnMut(Place) -> bool) {
+        self.now.retain(|&place| keep(place as Place));
+    }
+
+    /// Tries every step from the frontier, in order. The places that `enter` accepts replace it.
+    #[inline(always)]
+    pub(crate) fn advance(
+        &mut self,
+        board: &mut Board,
+        neighbours: Neighbours,
+        mut enter: impl FnMut(&mut Board, Place, Direction) -> bool,
+    ) {
+        self.next.clear();
+        for &from in &self.now {
+            board.steps(from as Place, neighbours).for_each(
+                #[inline(always)]
+                |to, direction| {
+                    if enter(board, to, direction) {
+                        self.next.push(to as u32);
+                    }
+                },
+            );
+        }
+        std::mem::swap(&mut self.now, &mut self.next);
+    }
+}

@@ -1,0 +1,55 @@
+//! A hazard spreads over a grid. Can the walker get out, how fast, by which route, and with how
+//! much time to spare?
+//!
+//! ```
+//! use floodrun::{Cell, Deadline, Grid, Rules, SafetyMap, Solver};
+//!
+//! let grid: Grid = "*S.D\n....".parse()?;
+//! let rules = Rules::default();
+//!
+//! assert_eq!(Solver::new().minutes(&grid, &rules)?, Some(2));
+//! let safety = SafetyMap::new(&grid, &rules)?;
+//! assert_eq!(safety.latest(Cell::new(0, 1)), Deadline::By(0));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! | Question | Ask |
+//! |---|---|
+//! | How many minutes, and by which route? | [`Solver`] |
+//! | From which cells can one still escape, until when, and which way? | [`SafetyMap`] |
+//! | What happens minute by minute, and why is there no escape? | [`Timeline`] |
+//! | What does this file hold? | [`Reader`] |
+//!
+//! Cells are (row, column), counted from 0 at the top left. Every move takes one minute: terrain
+//! costs and longer diagonals are not modelled. Bad arguments give an [`Error`] and bad text a
+//! [`ParseError`], never a panic.
+
+#![forbid(unsafe_code)]
+#![warn(missing_docs)]
+
+mod arrival;
+mod bits;
+mod board;
+mod buffers;
+mod cell;
+mod error;
+mod falling_queue;
+mod format;
+mod frontier;
+mod grid;
+mod route;
+mod rules;
+mod safety;
+mod solve;
+mod timeline;
+
+pub use arrival::Arrival;
+pub use cell::Cell;
+pub use error::Error;
+pub use format::{Case, Format, Georeference, ParseError, ParseErrorKind, Reader};
+pub use grid::Grid;
+pub use route::Route;
+pub use rules::{Goal, Neighbours, Rules, Speed};
+pub use safety::{Deadline, SafetyMap, Step};
+pub use solve::{Algorithm, Solver};
+pub use timeline::{Encounter, Outcome, Timeline};
