@@ -1,7 +1,8 @@
 //! One bit for each cell, in reading order with no padding, so thin maps cost no more than square ones.
 
-use crate::Error;
 use crate::buffers::refill;
+use crate::words::Words;
+use crate::{Error, Grid};
 
 /// The lowest `count` bits, for `count` up to 64.
 #[inline(always)]
@@ -20,30 +21,34 @@ pub(crate) fn ones(mut word: u64) -> impl Iterator<Item = usize> {
     })
 }
 
-/// A dense plane. It always ends in one word that is not yet full.
-#[derive(Clone, PartialEq, Eq)]
-pub(crate) struct Bits {
-    words: Vec<u64>,
-    len: usize,
+/// The 64 bits from `index` on. There must be a word after the one that holds `index`.
+#[inline(always)]
+pub(crate) fn word_at(words: &[u64], index: usize) -> u64 {
+    let pair = &words[index / 64..index / 64 + 2];
+    ((u128::from(pair[0]) | u128::from(pair[1]) << 64) >> (index % 64)) as u64
 }
 
-impl Default for Bits {
-    fn default() -> Self {
-        Self { words: vec![0], len: 0 }
-    }
+/// Writes up to 64 bits at `index`, where all are still zero, as they are from there on.
+#[inline(always)]
+pub(crate) fn append(words: &mut [u64], index: usize, bits: u64) {
+    let pair = &mut words[index / 64..index / 64 + 2];
+    pair[0] |= bits << (index % 64);
+    pair[1] = bits >> 1 >> (63 - index % 64);
+}
+
+/// A dense plane. Past its length there are at least two words, and only zeros.
+#[derive(Clone, Default)]
+pub(crate) struct Bits {
+    pub(crate) words: Words,
+    pub(crate) len: usize,
 }
 
 impl Bits {
     pub(crate) fn zeros(len: usize) -> Result<Self, Error> {
-        let mut words = Vec::new();
-        refill(&mut words, len / 64 + 1, 0)?;
-        Ok(Self { words, len })
+        Ok(Self { words: Words::zeros(len / 64 + 2)?, len })
     }
 
-    pub(crate) fn len(&self) -> usize {
-        self.len
-    }
-
+    #[inline]
     pub(crate) fn get(&self, index: usize) -> bool {
         self.words[index / 64] >> (index % 64) & 1 == 1
     }
@@ -53,36 +58,29 @@ impl Bits {
         *word = *word & !(1 << (index % 64)) | u64::from(value) << (index % 64);
     }
 
-    /// The 64 bits from `index` on; zero past the end.
-    #[inline(always)]
-    pub(crate) fn word_at(&self, index: usize) -> u64 {
-        let word = |at: usize| u128::from(self.words.get(at).copied().unwrap_or(0));
-        ((word(index / 64) | word(index / 64 + 1) << 64) >> (index % 64)) as u64
-    }
-
-    /// Makes room for `count` more bits, so that [`Bits::push`] cannot fail.
+    /// Makes room to [`append`] `count` more bits.
+    #[inline]
     pub(crate) fn reserve(&mut self, count: usize) -> Result<(), Error> {
-        let needed = count / 64 + 2;
-        if self.words.capacity() - self.words.len() >= needed {
-            return Ok(());
+        let needed = (self.len + count) / 64 + 2;
+        if needed > self.words.len() {
+            // Not doubling past the largest map keeps it within a 256 MB address space.
+            let doubled = (self.words.len() * 2).min(Grid::MAX_CELLS / 64 + 2);
+            let mut larger = Words::zeros(needed.max(doubled))?;
+            larger[..self.words.len()].copy_from_slice(&self.words);
+            self.words = larger;
         }
-        // Growing by half, not double, keeps the largest map within a 256 MB address space.
-        self.words
-            .try_reserve_exact(needed.max(self.words.len() / 2))
-            .map_err(|_| Error::OutOfMemory)
-    }
-
-    /// Appends `count` bits, at most 64. The higher bits of `bits` must be zero.
-    #[inline(always)]
-    pub(crate) fn push(&mut self, bits: u64, count: usize) {
-        let used = self.len % 64;
-        self.words[self.len / 64] |= bits << used;
-        if used + count >= 64 {
-            self.words.push(bits >> 1 >> (63 - used));
-        }
-        self.len += count;
+        Ok(())
     }
 }
+
+impl PartialEq for Bits {
+    fn eq(&self, other: &Self) -> bool {
+        let used = self.len.div_ceil(64);
+        self.len == other.len && self.words[..used] == other.words[..used]
+    }
+}
+
+impl Eq for Bits {}
 
 const PAGE_WORDS: usize = 32;
 const PAGE_BITS: usize = PAGE_WORDS * 64;

@@ -1,5 +1,6 @@
 //! The working copy of a grid for searches that go cell by cell.
 
+use crate::bits::word_at;
 use crate::buffers::refill;
 use crate::{Cell, Error, Goal, Grid, Neighbours};
 
@@ -40,7 +41,7 @@ impl Board {
         for row in 0..self.rows {
             let first = self.place(Cell::new(row, 0));
             for (chunk, flags) in self.flags[first..first + self.cols].chunks_mut(64).enumerate() {
-                unpack_floor(!grid.walls.word_at(row * self.cols + chunk * 64), flags);
+                unpack_floor(!word_at(&grid.walls.words, row * self.cols + chunk * 64), flags);
             }
         }
         grid.for_each_goal(goal, |cell| {

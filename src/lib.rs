@@ -42,6 +42,7 @@ mod rules;
 mod safety;
 mod solve;
 mod timeline;
+mod words;
 
 pub use arrival::Arrival;
 pub use cell::Cell;
@@ -53,3 +54,19 @@ pub use rules::{Goal, Neighbours, Rules, Speed};
 pub use safety::{Deadline, SafetyMap, Step};
 pub use solve::{Algorithm, Solver};
 pub use timeline::{Encounter, Outcome, Timeline};
+
+// Lets the tests' oracle, which is written against the public names, serve unit tests too.
+#[cfg(test)]
+extern crate self as floodrun;
+
+/// Every set of vector instructions that this processor can run.
+#[cfg(test)]
+fn instruction_sets() -> Vec<fearless_simd::Level> {
+    use fearless_simd::Level;
+    let best = Level::new();
+    #[cfg(target_arch = "x86_64")]
+    let older = [best.as_avx2().map(Level::Avx2), best.as_sse4_2().map(Level::Sse4_2)];
+    #[cfg(not(target_arch = "x86_64"))]
+    let older: [Option<Level>; 0] = [];
+    older.into_iter().flatten().chain([best, Level::baseline()]).collect()
+}

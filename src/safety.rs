@@ -4,6 +4,7 @@ use crate::board::{Board, Place};
 use crate::falling_queue::FallingQueue;
 use crate::frontier::Frontier;
 use crate::solve::two_pass;
+use crate::words::Words;
 use crate::{Cell, Error, Goal, Grid, Neighbours, Rules};
 
 /// How long something stays possible. Later deadlines compare greater.
@@ -65,7 +66,7 @@ pub struct SafetyMap {
     board: Board,
     /// For a visited place, the first minute that is too late to set off. Where that is "never",
     /// it still falls by one with each step from the goal, so the way uphill has no loops.
-    too_late: Vec<u64>,
+    too_late: Words,
     goal: Goal,
     neighbours: Neighbours,
 }
@@ -76,7 +77,7 @@ impl SafetyMap {
         rules.check(grid)?;
         let mut board = Board::new(grid, rules.goal)?;
         // Each flood time is read once, when the backward pass overwrites it with its result.
-        let mut too_late = Vec::new();
+        let mut too_late = Words::default();
         two_pass::flood(grid, rules, &mut board, &mut Frontier::default(), &mut too_late)?;
 
         let mut waiting = FallingQueue::new();

@@ -5,6 +5,7 @@ use crate::buffers::refill;
 use crate::frontier::Frontier;
 use crate::rules::NEVER;
 use crate::solve::two_pass;
+use crate::words::Words;
 use crate::{Cell, Deadline, Error, Grid, Route, Rules, SafetyMap};
 
 /// The walker and the hazard on one cell. Both minutes count from minute 0.
@@ -62,7 +63,7 @@ const UNREACHED: u32 = u32::MAX;
 #[derive(Clone)]
 pub struct Timeline {
     board: Board,
-    flood_times: Vec<u64>,
+    flood_times: Words,
     moves: Vec<u32>,
     start: Place,
     departure: u64,
@@ -76,7 +77,7 @@ impl Timeline {
         let start = grid.start.ok_or(Error::NoStart)?;
         let margin = SafetyMap::new(grid, rules)?.latest(start);
         let mut board = Board::new(grid, rules.goal)?;
-        let mut flood_times = Vec::new();
+        let mut flood_times = Words::default();
         two_pass::flood(grid, rules, &mut board, &mut Frontier::default(), &mut flood_times)?;
         let start = board.place(start);
         let outcome = find_outcome(grid, start, rules, &mut board, &flood_times)?;

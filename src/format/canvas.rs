@@ -26,7 +26,7 @@ pub(super) struct Canvas {
 
 impl Canvas {
     pub(super) fn len(&self) -> usize {
-        self.walls.len()
+        self.walls.len
     }
 
     #[inline]
@@ -39,14 +39,15 @@ impl Canvas {
             Content::Wall | Content::Floor => {}
         }
         self.walls.reserve(1)?;
-        self.walls.push(u64::from(content == Content::Wall), 1);
+        self.walls.len += 1;
+        self.walls.set(index, content == Content::Wall);
         Ok(())
     }
 
     pub(super) fn into_grid(self, cols: usize) -> Grid {
         let Self { walls, hazards, exits, start } = self;
         let start = start.map(|index| Cell::new(index / cols, index % cols));
-        Grid { rows: walls.len() / cols, cols, walls, hazards, exits, start }
+        Grid { rows: walls.len / cols, cols, walls, hazards, exits, start }
     }
 }
 

@@ -99,6 +99,9 @@ impl<'a, 'b> Rows<'a, 'b> {
 
     /// Reads the rows after the first, and makes sure that no further row follows.
     pub(super) fn read_rest(&mut self, size: Size, header: &Spot) -> Result<(), ParseError> {
+        // Trusting the header this far saves regrowing, and risks only 2 MB.
+        let expected = (size.rows * size.cols).min((1 << 24) - 128).saturating_sub(size.cols);
+        self.canvas.walls.reserve(expected).map_err(|_| out_of_memory(self.text))?;
         for row in 1..size.rows {
             if !self.next_row()? {
                 return Err(row_count_error(header, size, format!("only {row}")));

@@ -6,7 +6,7 @@ use fearless_simd::{Level, dispatch, u8x64};
 
 use super::canvas::Canvas;
 use crate::Error;
-use crate::bits::low_bits;
+use crate::bits::{append, low_bits};
 
 /// The bytes that need no second look. One that is not known yet is `None`.
 #[derive(Clone, Copy)]
@@ -36,27 +36,29 @@ fn scan_with<S: Simd>(
     plain: Plain,
     canvas: &mut Canvas,
 ) -> Result<usize, Error> {
+    let (first, words) = (canvas.walls.len, &mut *canvas.walls.words);
     let mut taken = 0;
     for block in bytes.as_chunks::<64>().0 {
         let block = u8x64::from_slice(simd, block);
         let floors = block.simd_eq(b'.').to_bitmask();
         let walls = block.simd_eq(plain.wall.unwrap_or(b'.')).to_bitmask() & !floors;
         if floors | walls == u64::MAX && most - taken >= 64 {
-            canvas.walls.push(walls, 64);
+            append(words, first + taken, walls);
             taken += 64;
             continue;
         }
         let hazards = block.simd_eq(plain.hazard.unwrap_or(b'.')).to_bitmask() & !floors;
         let count = ((floors | walls | hazards).trailing_ones() as usize).min(most - taken);
         if hazards & low_bits(count) != 0 {
-            canvas.hazards.insert_word(canvas.len(), hazards & low_bits(count))?;
+            canvas.hazards.insert_word(first + taken, hazards & low_bits(count))?;
         }
-        canvas.walls.push(walls & low_bits(count), count);
+        append(words, first + taken, walls & low_bits(count));
         taken += count;
         if count < 64 {
             break;
         }
     }
+    canvas.walls.len += taken;
     Ok(taken)
 }
 
@@ -66,17 +68,6 @@ mod tests {
 
     use super::super::canvas::Content;
     use super::*;
-
-    fn levels() -> Vec<Level> {
-        let best = Level::new();
-        let mut levels = vec![best, Level::baseline()];
-        #[cfg(target_arch = "x86_64")]
-        {
-            levels.extend(best.as_avx2().map(Level::Avx2));
-            levels.extend(best.as_sse4_2().map(Level::Sse4_2));
-        }
-        levels
-    }
 
     #[test]
     fn every_instruction_set_reads_like_one_cell_at_a_time() {
@@ -102,7 +93,7 @@ mod tests {
                 };
                 expected.push(content).unwrap();
             }
-            for level in levels() {
+            for level in crate::instruction_sets() {
                 let mut canvas = led_canvas();
                 let plain = Plain { wall: Some(b'X'), hazard: Some(b'*') };
                 assert_eq!(scan(level, &bytes, most, plain, &mut canvas), Ok(stop.min(most)));

@@ -8,6 +8,7 @@ use std::str::FromStr;
 use crate::board::Board;
 use crate::frontier::Frontier;
 use crate::route::Finish;
+use crate::words::Words;
 use crate::{Cell, Error, Grid, Route, Rules};
 
 /// How a [`Solver`] searches. All give the same minutes and the same route.
@@ -71,7 +72,7 @@ pub struct Solver {
     algorithm: Algorithm,
     board: Board,
     frontiers: [Frontier; 2],
-    flood_times: Vec<u64>,
+    flood_times: Words,
     engine: bitwise::Engine,
 }
 

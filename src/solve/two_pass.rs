@@ -1,10 +1,10 @@
 //! First work out when every cell floods, then search for the walker against those times.
 
 use crate::board::{Board, Place};
-use crate::buffers::refill;
 use crate::frontier::Frontier;
 use crate::route::Finish;
 use crate::rules::NEVER;
+use crate::words::Words;
 use crate::{Error, Goal, Grid, Rules};
 
 /// Pass one: a breadth-first search from all of the hazard's cells at once.
@@ -13,9 +13,11 @@ pub(crate) fn flood(
     rules: &Rules,
     board: &mut Board,
     hazard: &mut Frontier,
-    flood_times: &mut Vec<u64>,
+    flood_times: &mut Words,
 ) -> Result<(), Error> {
-    refill(flood_times, board.len(), NEVER)?;
+    flood_times.set_len(board.len())?;
+    let flood_times: &mut [u64] = flood_times;
+    flood_times.fill(NEVER);
     if let Some(arrival) = &rules.arrival {
         for cell in board.cells() {
             if board.cover(board.place(cell)) {

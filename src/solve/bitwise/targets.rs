@@ -1,32 +1,50 @@
 //! The cells that the walker races for, and the estimate that steers the search to them.
 
-use super::tiles::{Patch, Tiles};
+use super::tiles::{Patch, Tiling};
 use crate::buffers::{refill, reserve_room};
 use crate::{Cell, Error, Goal, Grid};
 
-/// The smallest box of whole tiles around the targets. The estimate for a cell is its distance to
-/// this box, ignoring walls, so within one tile every cell has the same ways toward it.
+/// A rectangle of cells, corners included.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Area {
+    pub(super) rows: [usize; 2],
+    pub(super) cols: [usize; 2],
+}
+
+impl Area {
+    pub(super) fn whole(grid: &Grid) -> Self {
+        Self { rows: [0, grid.rows - 1], cols: [0, grid.cols - 1] }
+    }
+
+    /// The rows and the columns between the cell and the area.
+    pub(super) fn gaps(&self, cell: Cell) -> [usize; 2] {
+        let gap = |at: usize, [first, last]: [usize; 2]| {
+            first.saturating_sub(at) + at.saturating_sub(last)
+        };
+        [gap(cell.row, self.rows), gap(cell.col, self.cols)]
+    }
+
+    /// The moves from the cell to the area if there were no walls.
+    pub(super) fn estimate(&self, cell: Cell) -> u64 {
+        self.gaps(cell).iter().sum::<usize>() as u64
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Targets {
-    first: [usize; 2],
-    last: [usize; 2],
-    /// The box's tiles, in reading order.
-    cells: Vec<u64>,
-    stride: usize,
+    /// The smallest area that holds them all.
+    pub(super) bounds: Area,
+    /// What the search steers toward. Every target has the same estimate.
+    pub(super) aim: Area,
+    pub(super) estimate: u64,
     pub(super) count: u64,
+    /// The rows of tiles that the bounds touch.
+    tiles: Vec<u64>,
+    first_tile: usize,
 }
 
-/// The box in the terms of a [`Patch`].
-#[derive(Clone, Copy)]
-pub(super) struct Bounds {
-    /// The first tile of the box's top row of tiles, and the first one below the box.
-    pub(super) tiles: [u32; 2],
-    /// The box's first column, and the first one to its right.
-    pub(super) columns: [u32; 2],
-}
-
-/// A den blocks the hazard, so it is treated as a wall, and the race is for the cells beside it.
-pub(super) fn for_each_target(grid: &Grid, goal: Goal, mut visit: impl FnMut(Cell)) {
+/// A den blocks the hazard, so it counts as a wall, and the race is for the cells beside it.
+fn for_each_target(grid: &Grid, goal: Goal, mut visit: impl FnMut(Cell)) {
     if goal != Goal::Den {
         return grid.for_each_goal(goal, visit);
     }
@@ -45,48 +63,36 @@ pub(super) fn for_each_target(grid: &Grid, goal: Goal, mut visit: impl FnMut(Cel
 }
 
 impl Targets {
-    pub(super) fn load(&mut self, grid: &Grid, goal: Goal, tiles: &Tiles) -> Result<(), Error> {
-        (self.first, self.last, self.count) = ([usize::MAX; 2], [0; 2], 0);
-        for_each_target(grid, goal, |cell| {
-            for (axis, tile) in [cell.row / 8, cell.col / 8].into_iter().enumerate() {
-                self.first[axis] = self.first[axis].min(tile);
-                self.last[axis] = self.last[axis].max(tile);
-            }
+    pub(super) fn load(&mut self, grid: &Grid, goal: Goal) -> Result<(), Error> {
+        let tiling = Tiling::of(grid);
+        let (mut rows, mut cols) = ([grid.rows, 0], [grid.cols, 0]);
+        for_each_target(grid, goal, |Cell { row, col }| {
+            (rows, cols) =
+                ([rows[0].min(row), rows[1].max(row)], [cols[0].min(col), cols[1].max(col)]);
         });
-        self.stride = tiles.stride;
-        let height = (self.last[0] + 1).saturating_sub(self.first[0]);
-        reserve_room(&mut self.cells, tiles.free.len())?;
-        refill(&mut self.cells, height * self.stride + 1, 0)?;
+        (self.bounds, self.count) = (Area { rows, cols }, 0);
+        let mut exits = grid.exits();
+        (self.aim, self.estimate) = match (goal, exits.next(), exits.next()) {
+            (Goal::Den, Some(den), None) => (Area { rows: [den.row; 2], cols: [den.col; 2] }, 1),
+            _ => (self.bounds, 0),
+        };
+        self.first_tile = (rows[0] / 8 + 1) * tiling.stride;
+        let bands = (rows[1] / 8 + 1).saturating_sub(rows[0] / 8);
+        reserve_room(&mut self.tiles, tiling.count)?;
+        refill(&mut self.tiles, bands * tiling.stride, 0)?;
         for_each_target(grid, goal, |cell| {
-            let patch = tiles.patch(cell);
-            let index = self.index(patch);
-            self.count += u64::from(self.cells[index] & patch.cells == 0);
-            self.cells[index] |= patch.cells;
+            let patch = tiling.patch(cell);
+            let tile = &mut self.tiles[patch.tile.index as usize - self.first_tile];
+            self.count += u64::from(*tile & patch.cells == 0);
+            *tile |= patch.cells;
         });
         Ok(())
     }
 
-    fn index(&self, patch: Patch) -> usize {
-        patch.tile as usize - (self.first[0] + 1) * self.stride
-    }
-
-    /// The targets among the cells of a patch inside the box.
+    /// The targets among the cells of a patch.
     #[inline(always)]
     pub(super) fn among(&self, patch: Patch) -> u64 {
-        self.cells[self.index(patch)] & patch.cells
-    }
-
-    pub(super) fn estimate(&self, cell: Cell) -> u64 {
-        let gap = |axis: usize, at: usize| {
-            (self.first[axis] * 8).saturating_sub(at) + at.saturating_sub(self.last[axis] * 8 + 7)
-        };
-        (gap(0, cell.row) + gap(1, cell.col)) as u64
-    }
-
-    pub(super) fn bounds(&self) -> Bounds {
-        Bounds {
-            tiles: [self.first[0] + 1, self.last[0] + 2].map(|row| (row * self.stride) as u32),
-            columns: [self.first[1] + 1, self.last[1] + 2].map(|column| column as u32),
-        }
+        let index = (patch.tile.index as usize).wrapping_sub(self.first_tile);
+        self.tiles.get(index).map_or(0, |targets| targets & patch.cells)
     }
 }

@@ -1,68 +1,109 @@
-//! The map as 8×8 tiles, one `u64` each: bit `8 * row + col`.
+//! The map as 8×8 tiles, one `u64` each: bit `8 * row + col`, inside a ring of empty tiles.
 
-use crate::bits::low_bits;
-use crate::buffers::refill;
-use crate::{Cell, Error, Grid};
+use std::ops::Range;
+
+use crate::bits::{low_bits, word_at};
+use crate::{Cell, Goal, Grid};
 
 pub(super) const LEFT_EDGE: u64 = 0x0101_0101_0101_0101;
 pub(super) const RIGHT_EDGE: u64 = LEFT_EDGE << 7;
 
-/// Some cells of one tile.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Patch {
-    pub(super) cells: u64,
-    pub(super) tile: u32,
-    /// The tile's column, which saves a division.
+pub(super) struct Tile {
+    pub(super) index: u32,
+    /// Follows from the index, but only by a division.
     pub(super) column: u32,
 }
 
-/// The cells that neither side has taken yet, inside a ring of empty tiles.
-#[derive(Default)]
-pub(super) struct Tiles {
-    pub(super) free: Vec<u64>,
+/// Some cells of one tile.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Patch {
+    pub(super) tile: Tile,
+    pub(super) cells: u64,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Tiling {
     pub(super) stride: usize,
+    pub(super) count: usize,
 }
 
-impl Tiles {
-    pub(super) fn load(&mut self, grid: &Grid) -> Result<(), Error> {
-        let (rows, cols) = (grid.rows.div_ceil(8), grid.cols.div_ceil(8));
-        // Frontiers run diagonally. An odd step along them spreads over all cache sets and slots.
-        self.stride = (cols + 1).next_multiple_of(2);
-        refill(&mut self.free, (rows + 2) * self.stride + 1, 0)?;
-        for band in 0..rows {
-            let tiles = &mut self.free[(band + 1) * self.stride + 1..][..cols];
-            for (block, tiles) in tiles.chunks_mut(8).enumerate() {
-                let on_map = low_bits(grid.cols - block * 64);
-                let mut words = [0; 8];
-                for (word, row) in words.iter_mut().zip(band * 8..grid.rows) {
-                    *word = !grid.walls.word_at(row * grid.cols + block * 64) & on_map;
-                }
-                transpose_bytes(&mut words);
-                tiles.copy_from_slice(&words[..tiles.len()]);
-            }
-        }
-        Ok(())
+impl Tiling {
+    pub(super) fn of(grid: &Grid) -> Self {
+        // Frontiers run diagonally. An odd step along them spreads over all cache sets.
+        let stride = (grid.cols.div_ceil(8) + 1).next_multiple_of(2);
+        Self { stride, count: (grid.rows.div_ceil(8) + 2) * stride + 1 }
     }
 
-    pub(super) fn patch(&self, cell: Cell) -> Patch {
+    pub(super) fn patch(self, cell: Cell) -> Patch {
         let column = cell.col / 8 + 1;
-        let tile = (cell.row / 8 + 1) * self.stride + column;
-        Patch {
-            cells: 1 << (cell.row % 8 * 8 + cell.col % 8),
-            tile: tile as u32,
-            column: column as u32,
+        let index = (cell.row / 8 + 1) * self.stride + column;
+        let tile = Tile { index: index as u32, column: column as u32 };
+        Patch { tile, cells: 1 << (cell.row % 8 * 8 + cell.col % 8) }
+    }
+
+    /// The top left cell of a tile on the map.
+    pub(super) fn corner(self, tile: Tile) -> Cell {
+        Cell::new(
+            (tile.index / self.stride as u32 - 1) as usize * 8,
+            (tile.column as usize - 1) * 8,
+        )
+    }
+
+    /// Marks the floor as free in all tiles that touch these rows.
+    #[inline(always)]
+    pub(super) fn load(self, grid: &Grid, goal: Goal, rows: Range<usize>, free: &mut [u64]) {
+        let (walls, across): (&[u64], usize) = (&grid.walls.words, grid.cols.div_ceil(8));
+        free[..=self.stride].fill(0);
+        free[self.count - self.stride - 1..].fill(0);
+        for band in rows.start / 8..rows.end.min(grid.rows).div_ceil(8) {
+            let (tiles, ring) =
+                free[(band + 1) * self.stride + 1..][..self.stride].split_at_mut(across);
+            ring.fill(0);
+            // Rows below the map repeat the last one, and are masked out.
+            let starts: [usize; 8] =
+                std::array::from_fn(|row| (band * 8 + row).min(grid.rows - 1) * grid.cols);
+            let rows_on_map = low_bits((grid.rows - band * 8) * 8);
+            let (whole, rest) = tiles.as_chunks_mut::<8>();
+            for (block, tiles) in whole.iter_mut().enumerate() {
+                *tiles = floor_tiles(walls, starts, block * 64, rows_on_map);
+            }
+            if !rest.is_empty() {
+                rest.copy_from_slice(
+                    &floor_tiles(walls, starts, whole.len() * 64, rows_on_map)[..rest.len()],
+                );
+            }
+            tiles[across - 1] &= LEFT_EDGE * low_bits(grid.cols - (across - 1) * 8);
+        }
+        for den in grid.exits().filter(|_| goal == Goal::Den) {
+            let patch = self.patch(den);
+            free[patch.tile.index as usize] &= !patch.cells;
         }
     }
 }
 
-/// Turns eight rows of 64 cells into eight tiles.
+/// Turns 64 cells of each of eight rows into eight tiles, by transposing their bytes.
 #[inline(always)]
-fn transpose_bytes(words: &mut [u64; 8]) {
-    for (gap, keep) in [(4, 0xffff_ffff), (2, 0xffff_0000_ffff), (1, 0x00ff_00ff_00ff_00ff)] {
-        for low in (0..8).filter(|low| low & gap == 0) {
-            let swapped = ((words[low] >> (gap * 8)) ^ words[low + gap]) & keep;
-            words[low] ^= swapped << (gap * 8);
-            words[low + gap] ^= swapped;
-        }
+fn floor_tiles(walls: &[u64], starts: [usize; 8], col: usize, rows_on_map: u64) -> [u64; 8] {
+    let mut words = [0; 8];
+    for row in 0..8 {
+        words[row] = word_at(walls, starts[row] + col);
+    }
+    swap_blocks::<4>(&mut words, 0x0000_0000_ffff_ffff);
+    swap_blocks::<2>(&mut words, 0x0000_ffff_0000_ffff);
+    swap_blocks::<1>(&mut words, 0x00ff_00ff_00ff_00ff);
+    for word in &mut words {
+        *word = !*word & rows_on_map;
+    }
+    words
+}
+
+#[inline(always)]
+fn swap_blocks<const GAP: usize>(words: &mut [u64; 8], low_half: u64) {
+    for pair in 0..4 {
+        let low = pair / GAP * GAP * 2 + pair % GAP;
+        let swapped = ((words[low] >> (GAP * 8)) ^ words[low + GAP]) & low_half;
+        words[low] ^= swapped << (GAP * 8);
+        words[low + GAP] ^= swapped;
     }
 }

@@ -1,0 +1,190 @@
+//! The search for mazes and long corridors, where a tile would gain a cell at a time: a plain
+//! breadth-first search, but on one bit a cell.
+
+use fearless_simd::{Level, dispatch};
+
+use super::Race;
+use super::list::List;
+use super::plane::{Place, Plane, cell_at};
+use super::targets::Area;
+use super::tiles::Tiling;
+use crate::{Error, Goal};
+
+/// How many minutes pass between choices of the way to go on.
+const STRETCH: u64 = 128;
+/// Enough minutes to turn the corner after a sprint.
+const SHORT_STRETCH: u64 = 6;
+const MOST_SPRINTERS: usize = 8;
+
+/// The cells that one side tries to take in this minute, and room for the next minute's.
+type Side<'a> = [&'a mut List<Place>; 2];
+
+#[derive(Default)]
+pub(super) struct NarrowSearch {
+    hazard: [List<Place>; 2],
+    walker: [List<Place>; 2],
+}
+
+impl NarrowSearch {
+    pub(super) fn prepare(&mut self, cells: usize) -> Result<(), Error> {
+        self.hazard
+            .iter_mut()
+            .chain(&mut self.walker)
+            .try_for_each(|list| list.reset(cells.saturating_mul(16)))
+    }
+
+    /// The minute in which the walker takes a target.
+    pub(super) fn run(&mut self, race: &Race, free: &mut [u64], simd: Level) -> Option<u64> {
+        dispatch!(simd, _simd => self.search(race, free))
+    }
+
+    #[inline(always)]
+    fn search(&mut self, race: &Race, free: &mut [u64]) -> Option<u64> {
+        let Race { grid, rules, start, targets } = *race;
+        let plane = Plane::load(grid, rules.goal, free);
+        let (tiling, stride, bounds) = (Tiling::of(grid), plane.stride, targets.bounds);
+        let [first, last] =
+            [0, 1].map(|end| plane.place((bounds.rows[end], bounds.cols[end]).into()));
+        let is_target = |place: Place| {
+            place.wrapping_sub(first) <= last - first
+                && targets.among(tiling.patch(cell_at(place, stride))) != 0
+        };
+        let (hazard, walker) = (self.hazard.each_mut(), self.walker.each_mut());
+        let mut fronts = Fronts { plane, hazard, walker, ties_win: rules.goal == Goal::Safehouse };
+
+        grid.hazards().for_each(|source| fronts.hazard[0].push(fronts.plane.place(source)));
+        let mut minute = 0;
+        while minute < rules.departure && fronts.hazard[0].len > 0 {
+            advance::<false>(&mut fronts.plane, &mut fronts.hazard, |_| false);
+            minute += 1;
+        }
+        minute = rules.departure;
+        fronts.walker[0].push(fronts.plane.place(start));
+        let mut steady = false;
+        while fronts.walker[0].len > 0 {
+            let mut minutes = STRETCH;
+            while let Some(skipped) = fronts.sprint(bounds) {
+                (minute, minutes) = (minute + skipped, SHORT_STRETCH);
+            }
+            let stretch = match steady {
+                true => fronts.stretch::<true>(minutes, is_target),
+                false => fronts.stretch::<false>(minutes, is_target),
+            };
+            match stretch {
+                Stretch::Won { after } => return Some(minute + after),
+                Stretch::Open { changes } => (minute, steady) = (minute + minutes, changes < 4),
+            }
+        }
+        None
+    }
+}
+
+enum Stretch {
+    Won {
+        after: u64,
+    },
+    /// With how often the frontier changed its size.
+    Open {
+        changes: u64,
+    },
+}
+
+struct Fronts<'a> {
+    plane: Plane<'a>,
+    hazard: Side<'a>,
+    walker: Side<'a>,
+    ties_win: bool,
+}
+
+impl Fronts<'_> {
+    #[inline(always)]
+    fn stretch<const STEADY: bool>(
+        &mut self,
+        minutes: u64,
+        is_target: impl Fn(Place) -> bool,
+    ) -> Stretch {
+        let Self { plane, hazard, walker, ties_win } = self;
+        let mut changes = 0;
+        for after in 0..minutes {
+            let size = walker[0].len;
+            if hazard[0].len > 0 {
+                if *ties_win
+                    && walker[0]
+                        .items()
+                        .iter()
+                        .any(|&place| plane.is_free(place) && is_target(place))
+                {
+                    return Stretch::Won { after };
+                }
+                advance::<STEADY>(plane, hazard, |_| false);
+            }
+            if advance::<STEADY>(plane, walker, &is_target) {
+                return Stretch::Won { after };
+            }
+            changes += u64::from(walker[0].len != size);
+        }
+        Stretch::Open { changes }
+    }
+
+    /// If every cell of both frontiers is at the mouth of a straight corridor, skips the minutes
+    /// in which nothing else can happen, and returns how many.
+    #[inline(always)]
+    fn sprint(&mut self, targets: Area) -> Option<u64> {
+        let Self { plane, hazard: [hazard, _], walker: [walker, _], .. } = self;
+        let count = hazard.len + walker.len;
+        if count > MOST_SPRINTERS {
+            return None;
+        }
+        // Two in one corridor meet halfway, so with company each may use only half of its length.
+        let share = count.min(2) as u32;
+        let to_target =
+            walker.items().iter().map(|&place| targets.estimate(cell_at(place, plane.stride)));
+        let mut length = to_target.min()? as u32 * share;
+        let mut steps = [0; MOST_SPRINTERS];
+        for (step, &place) in steps.iter_mut().zip(hazard.items().iter().chain(walker.items())) {
+            *step = plane.only_step(place)?;
+        }
+        for (&step, &place) in steps.iter().zip(hazard.items().iter().chain(walker.items())) {
+            length = plane.corridor_length(place, step, length);
+        }
+        let minutes = Some(length / share).filter(|&minutes| minutes >= 2)?;
+        for (step, place) in
+            steps.into_iter().zip(hazard.items_mut().iter_mut().chain(walker.items_mut()))
+        {
+            *place = plane.take_line(*place, step, minutes);
+        }
+        Some(minutes.into())
+    }
+}
+
+/// One minute of one side. In a `STEADY` passage branches are guessed right, and let the
+/// processor run ahead; in a maze they are not, and are best avoided.
+#[inline(always)]
+fn advance<const STEADY: bool>(
+    plane: &mut Plane,
+    side: &mut Side,
+    stop: impl Fn(Place) -> bool,
+) -> bool {
+    let [now, next] = side;
+    next.len = 0;
+    let (slots, mut count) = (next.room(now.len * 4), 0);
+    for &place in now.items() {
+        if !plane.is_free(place) {
+            continue;
+        }
+        if stop(place) {
+            return true;
+        }
+        for to in [place - plane.stride, place - 1, place + 1, place + plane.stride] {
+            let free = plane.is_free(to);
+            if free || !STEADY {
+                slots[count] = to;
+                count += usize::from(free);
+            }
+        }
+        plane.take(place);
+    }
+    next.len = count;
+    side.swap(0, 1);
+    false
+}

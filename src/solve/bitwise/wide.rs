@@ -1,0 +1,168 @@
+//! The tile search, for frontiers that fill many cells of a tile at once.
+//!
+//! Cells are taken in order of *level*: the minute of arrival plus an estimate of the distance
+//! left, as in A*. Both sides add the same estimate at the same cell, so its owner is unchanged.
+//! A move toward the targets costs no level, which lets a whole tile fill at once, and hazard that
+//! is too far behind to matter never gets a turn.
+
+use fearless_simd::{Level, dispatch};
+
+use super::Race;
+use super::list::List;
+use super::sweep::{Attempts, Sweep};
+use super::targets::Area;
+use super::tiles::{Patch, Tile, Tiling};
+use crate::buffers::reserve_room;
+use crate::words::Words;
+use crate::{Error, Goal};
+
+pub(super) enum Ending {
+    /// The walker takes a target in this minute.
+    Won(u64),
+    Lost,
+    /// The frontier is so narrow that going cell by cell would be quicker.
+    GaveUp,
+}
+
+#[derive(Default)]
+pub(super) struct WideSearch {
+    pending: Words,
+    queue: List<Tile>,
+    /// Each source's level in the high half and its index in the low half, highest first.
+    sources: Vec<u64>,
+    hazard: [List<Patch>; 3],
+    walker: [List<Patch>; 3],
+    /// The safehouses that the hazard reached on this level, where the walker can still tie.
+    ties: Vec<Patch>,
+}
+
+impl WideSearch {
+    pub(super) fn prepare(&mut self, cells: usize, tiling: Tiling) -> Result<(), Error> {
+        self.pending.set_len(tiling.count)?;
+        self.queue.reset((tiling.count * 2 + 2048).min(cells))?;
+        for list in self.hazard.iter_mut().chain(&mut self.walker) {
+            list.reset(cells.saturating_mul(4))?;
+        }
+        reserve_room(&mut self.ties, cells)?;
+        reserve_room(&mut self.sources, cells)
+    }
+
+    /// `patience` is how many wasted tile visits to accept before giving up.
+    pub(super) fn run(
+        &mut self,
+        race: &Race,
+        free: &mut [u64],
+        simd: Level,
+        patience: u64,
+    ) -> Result<Ending, Error> {
+        let Race { grid, rules, targets, .. } = *race;
+        // Newer processors also have better instructions for single words.
+        dispatch!(simd, _simd => Tiling::of(grid).load(grid, rules.goal, 0..grid.rows, free));
+        if self.is_soon_overrun(race, free) {
+            return Ok(Ending::Lost);
+        }
+        for source in grid.hazards() {
+            self.sources.try_reserve(1).map_err(|_| Error::OutOfMemory)?;
+            self.sources.push(
+                targets.aim.estimate(source) << 32 | (source.row * grid.cols + source.col) as u64,
+            );
+        }
+        self.sources.sort_unstable_by(|a, b| b.cmp(a));
+        Ok(dispatch!(simd, _simd => self.steer(race, free, patience)))
+    }
+
+    /// Steering lets the hazard cross the whole map before the walker's first move. So first play
+    /// a few plain minutes near the start, in case the walker does not survive them. Leaving out
+    /// distant sources only helps the walker, so a loss here is a real one.
+    fn is_soon_overrun(&mut self, race: &Race, free: &mut [u64]) -> bool {
+        let Race { grid, rules, start, targets } = *race;
+        let (tiling, minutes) = (Tiling::of(grid), targets.aim.estimate(start) as usize / 64);
+        if minutes as u64 <= rules.departure {
+            return false;
+        }
+        let (mut hazard, mut walker) = (self.hazard.each_mut(), self.walker.each_mut());
+        let nearby = grid.hazards().take_while(|source| source.row <= start.row + minutes);
+        for source in nearby.filter(|source| {
+            source.row.abs_diff(start.row) + source.col.abs_diff(start.col) <= minutes
+        }) {
+            hazard[0].push(tiling.patch(source));
+        }
+        if is_idle(&hazard) {
+            return false;
+        }
+        let mut sweep =
+            Sweep::new(free, &mut self.pending, &mut self.queue, tiling, Area::whole(grid));
+        for minute in 0..minutes as u64 {
+            if minute == rules.departure {
+                walker[0].push(tiling.patch(start));
+            }
+            for side in [&mut hazard, &mut walker] {
+                sweep.run(side, 0, |_| false);
+            }
+            if minute >= rules.departure && is_idle(&walker) {
+                return true;
+            }
+        }
+        hazard.into_iter().chain(walker).for_each(|list| list.len = 0);
+        tiling.load(
+            grid,
+            rules.goal,
+            start.row.saturating_sub(2 * minutes)..start.row + 2 * minutes,
+            free,
+        );
+        false
+    }
+
+    #[inline(always)]
+    fn steer(&mut self, race: &Race, free: &mut [u64], patience: u64) -> Ending {
+        let Race { grid, rules, start, targets } = *race;
+        let Self { pending, queue, sources, hazard, walker, ties } = self;
+        let (tiling, area) = (Tiling::of(grid), targets.aim);
+        let mut sweep = Sweep::new(free, pending, queue, tiling, area);
+        let (mut hazard, mut walker) = (hazard.each_mut(), walker.each_mut());
+        let start_level = rules.departure + area.estimate(start);
+        let (mut level, mut targets_left) = (0, targets.count);
+        while targets_left > 0 && (level <= start_level || !is_idle(&walker)) {
+            if level < start_level && is_idle(&hazard) {
+                level = sources.last().map_or(start_level, |source| start_level.min(source >> 32));
+            }
+            while let Some(source) = sources.pop_if(|source| *source >> 32 == level) {
+                hazard[0].push(tiling.patch(grid.cell(source as u32 as usize)));
+            }
+            sweep.run(&mut hazard, 0, |patch| {
+                let cells = targets.among(patch);
+                if cells != 0 {
+                    targets_left -= u64::from(cells.count_ones());
+                    ties.extend(
+                        (rules.goal == Goal::Safehouse).then_some(Patch { cells, ..patch }),
+                    );
+                }
+                false
+            });
+
+            ties.iter().for_each(|tie| sweep.free[tie.tile.index as usize] |= tie.cells);
+            // Where a route with no detour exists, going depth first finds it without filling the map.
+            let mut dive = 0;
+            if level == start_level {
+                walker[0].push(tiling.patch(start));
+                dive = area.estimate(start) * 2;
+            }
+            if sweep.run(&mut walker, dive, |patch| targets.among(patch) != 0) {
+                return Ending::Won(level - targets.estimate);
+            }
+            ties.drain(..).for_each(|tie| sweep.free[tie.tile.index as usize] &= !tie.cells);
+
+            // A level costs about as much as a visit, and a visit as much as three single cells.
+            sweep.visits += 1;
+            if sweep.visits.saturating_sub(sweep.cells_taken / 3) > patience {
+                return Ending::GaveUp;
+            }
+            level += 1;
+        }
+        Ending::Lost
+    }
+}
+
+fn is_idle(attempts: &Attempts) -> bool {
+    attempts.iter().all(|list| list.len == 0)
+}

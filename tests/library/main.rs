@@ -1,0 +1,12 @@
+//! The library, through its public names only.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod bad_input;
+mod building;
+mod rasters;
+mod safety;
+mod solvers;
+mod timeline;
+mod untidy_input;

@@ -1,0 +1,5 @@
+// Each test program uses its own part of this.
+#![allow(dead_code)]
+
+pub mod naive;
+pub mod random;
