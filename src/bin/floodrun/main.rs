@@ -1,24 +1,37 @@
 //! The `floodrun` command: arguments in, one command run, an exit code out.
 
 mod args;
+mod census;
 mod commands;
+mod draw;
+mod explain;
+mod files;
+mod interrupt;
 mod json;
 mod output;
+mod sample;
 mod scenario;
+mod table;
 
 use std::process::ExitCode;
 
 use clap::Parser;
 
+use crate::interrupt::Interrupted;
 use crate::output::Status;
 
 fn main() -> ExitCode {
-    let status = commands::run(args::Cli::parse()).unwrap_or_else(|error| {
-        if output::is_closed_pipe(&error) {
-            return Status::Answered;
-        }
-        output::report(&error);
-        Status::BadInput
-    });
-    ExitCode::from(status as u8)
+    let code = match commands::run(args::Cli::parse()) {
+        Ok(status) => status as u8,
+        Err(error) if output::is_closed_pipe(&error) => Status::Answered as u8,
+        Err(error) => match error.downcast_ref() {
+            // The shell's convention for a program that a signal ended.
+            Some(Interrupted(signal)) => 128 + signal,
+            None => {
+                output::report(&error);
+                Status::BadInput as u8
+            }
+        },
+    };
+    ExitCode::from(code)
 }

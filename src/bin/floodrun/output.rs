@@ -17,6 +17,11 @@ pub fn stdout() -> BufWriter<StdoutLock<'static>> {
     BufWriter::new(io::stdout().lock())
 }
 
+/// For text with colours, which it drops unless they are wanted and can be shown.
+pub fn styled_stdout() -> impl Write {
+    BufWriter::new(anstream::stdout().lock())
+}
+
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
     error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }

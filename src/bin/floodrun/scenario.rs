@@ -7,7 +7,8 @@ use std::path::Path;
 use anyhow::{Result, anyhow, bail};
 use floodrun::{Arrival, Case, Cell, Error, Georeference, Goal, Grid, Reader, Rules};
 
-use crate::args::Settings;
+use crate::args::{FileKind, Settings};
+use crate::draw;
 use crate::output::{note, path_as_text};
 
 pub struct Scenario {
@@ -22,6 +23,31 @@ pub struct Scenario {
 impl Scenario {
     pub fn grid(&self) -> &Grid {
         &self.case.grid
+    }
+
+    fn facts(&self) -> String {
+        let Case { grid, format, number, count, .. } = &self.case;
+        let which = if *count > 1 { format!("case {number} of {count}, ") } else { String::new() };
+        format!(
+            "{which}{format}, {}x{}, goal {}",
+            grid.rows(),
+            grid.cols(),
+            self.rules.goal().name()
+        )
+    }
+
+    pub fn heading(&self) -> String {
+        format!("{}: {}", self.name, self.facts())
+    }
+
+    /// Names the map under a picture: without its folders, and only in letters that can be drawn.
+    pub fn footnote(&self, kind: FileKind) -> String {
+        let name = Path::new(&self.file).file_name().filter(|_| self.file != "-");
+        let name = name.map(|name| path_as_text(Path::new(name)));
+        match name.filter(|name| kind == FileKind::Svg || draw::can_draw(name)) {
+            Some(name) => format!("{name}: {}", self.facts()),
+            None => self.facts(),
+        }
     }
 }
 

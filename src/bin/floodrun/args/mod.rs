@@ -3,12 +3,14 @@
 mod settings;
 mod values;
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 use floodrun::Algorithm;
 
 pub use settings::Settings;
+pub use values::{FileKind, Target};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -43,6 +45,21 @@ pub enum Command {
   floodrun solve map.in --hazard-speed 1/2 --walker-neighbours 8
   floodrun solve city.map --start 10,10 --exit 500,500 --hazard 0,0")]
     Solve(Solve),
+    /// Show the route, the time to spare, and when each cell floods
+    #[command(after_help = "Examples:
+  floodrun explain map.in
+  floodrun explain map.in --play
+  floodrun explain map.in -o route.png
+  floodrun explain cases.in --case 2 -o flood.gif")]
+    Explain(Explain),
+    /// Show the last minute at which one can leave each cell and still get out
+    #[command(after_help = "Examples:
+  floodrun safety map.in
+  floodrun safety city.map --hazard 500,500 --exit 0,10 --exit 900,20 -o safety.png
+  floodrun safety terrain.asc --arrival fire.asc --goal outside -o latest.asc
+
+This is a grid model without physics or crowding. It is not for life-safety decisions.")]
+    Safety(Safety),
     /// Print a completion script for your shell
     #[command(after_help = "Example:\n  source <(floodrun completions bash)")]
     Completions { shell: clap_complete::Shell },
@@ -61,4 +78,43 @@ pub struct Solve {
     pub json: bool,
     #[command(flatten)]
     pub settings: Settings,
+}
+
+#[derive(Args)]
+pub struct OneInput {
+    /// A map in any known format; `-` reads standard input
+    #[arg(default_value = "-")]
+    pub file: PathBuf,
+    /// Take only this case, counted from 1
+    #[arg(long, value_name = "N")]
+    pub case: Option<NonZeroUsize>,
+    #[command(flatten)]
+    pub settings: Settings,
+}
+
+#[derive(Args)]
+pub struct Explain {
+    /// Animate the race in the terminal
+    #[arg(long, conflicts_with = "json")]
+    pub play: bool,
+    /// Draw a picture (.svg, .png) or an animation (.gif)
+    #[arg(short, long, value_name = "FILE", value_parser = values::target(&[FileKind::Svg, FileKind::Png, FileKind::Gif]))]
+    pub output: Option<Target>,
+    /// Print one JSON object for each case
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub input: OneInput,
+}
+
+#[derive(Args)]
+pub struct Safety {
+    /// Write a raster (.asc) or a heat map (.png, .svg)
+    #[arg(short, long, value_name = "FILE", value_parser = values::target(&[FileKind::Asc, FileKind::Png, FileKind::Svg]))]
+    pub output: Option<Target>,
+    /// Print one JSON object for each case
+    #[arg(long)]
+    pub json: bool,
+    #[command(flatten)]
+    pub input: OneInput,
 }

@@ -1,6 +1,8 @@
 //! Reads the values of flags. Clap adds the flag's name to each message.
 
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use std::path::PathBuf;
+
+use clap::builder::{PathBufValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
 use floodrun::{Algorithm, Cell, Format, Goal, Neighbours, Rules, Speed};
 
 pub fn format(allowed: fn(Format) -> bool) -> impl TypedValueParser<Value = Format> {
@@ -51,4 +53,43 @@ pub fn cell(text: &str) -> Result<Cell, &'static str> {
     two_numbers(text, &[','])
         .map(Cell::from)
         .ok_or("write the row and the column, counted from 0, such as 2,5")
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum FileKind {
+    Svg,
+    Png,
+    Gif,
+    Asc,
+}
+
+impl FileKind {
+    fn extension(self) -> &'static str {
+        match self {
+            Self::Svg => "svg",
+            Self::Png => "png",
+            Self::Gif => "gif",
+            Self::Asc => "asc",
+        }
+    }
+}
+
+/// A file to write, whose extension says what goes into it.
+#[derive(Clone)]
+pub struct Target {
+    pub path: PathBuf,
+    pub kind: FileKind,
+}
+
+pub fn target(kinds: &'static [FileKind]) -> impl TypedValueParser<Value = Target> {
+    PathBufValueParser::new().try_map(|path| {
+        let extension = path.extension().unwrap_or_default();
+        match kinds.iter().find(|kind| extension.eq_ignore_ascii_case(kind.extension())) {
+            Some(&kind) => Ok(Target { path, kind }),
+            None => {
+                let extensions: Vec<&str> = kinds.iter().map(|kind| kind.extension()).collect();
+                Err(format!("the name must end in .{}", extensions.join(" or .")))
+            }
+        }
+    })
 }

@@ -1,3 +1,6 @@
+mod cases;
+mod explain;
+mod safety;
 mod solve;
 
 use std::io::{self, IsTerminal, Write};
@@ -16,6 +19,8 @@ pub fn run(cli: Cli) -> Result<Status> {
         }
         None => solve::run(&cli.solve),
         Some(Command::Solve(args)) => solve::run(&args),
+        Some(Command::Explain(args)) => explain::run(&args),
+        Some(Command::Safety(args)) => safety::run(&args),
         Some(Command::Completions { shell }) => {
             // The generator panics on a closed pipe, so it writes to memory.
             let mut script = Vec::new();

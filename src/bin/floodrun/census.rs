@@ -1,0 +1,45 @@
+//! How many cells of a safety map are safe.
+
+use floodrun::{Deadline, Grid, SafetyMap};
+
+use crate::table::all_cells;
+
+#[derive(Default)]
+pub struct Census {
+    pub for_good: usize,
+    pub for_a_while: usize,
+    pub doomed: usize,
+    /// The latest of the limited departures.
+    pub last_minute: Option<u64>,
+    /// The cells from which setting off at the departure is in time.
+    pub in_time: usize,
+}
+
+impl Census {
+    pub fn take(grid: &Grid, safety: &SafetyMap, departure: u64) -> Self {
+        let mut census = Self::default();
+        for latest in
+            all_cells(grid).filter(|&cell| !grid.is_wall(cell)).map(|cell| safety.latest(cell))
+        {
+            census.in_time += usize::from(latest.allows(departure));
+            match latest {
+                Deadline::Doomed => census.doomed += 1,
+                Deadline::Unlimited => census.for_good += 1,
+                Deadline::By(minute) => {
+                    census.for_a_while += 1;
+                    census.last_minute = census.last_minute.max(Some(minute));
+                }
+            }
+        }
+        census
+    }
+
+    pub fn floor(&self) -> usize {
+        self.for_good + self.for_a_while + self.doomed
+    }
+
+    pub fn sentence(&self) -> String {
+        let Self { for_good, for_a_while, doomed, .. } = self;
+        format!("Cells: {for_good} safe for good, {for_a_while} safe for a while, {doomed} doomed.")
+    }
+}

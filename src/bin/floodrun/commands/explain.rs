@@ -1,0 +1,62 @@
+use std::io::{self, IsTerminal, Write};
+
+use anyhow::{Result, bail};
+
+use super::cases::Cases;
+use crate::args::{Explain, FileKind};
+use crate::explain::{Story, frames, player, tables};
+use crate::output::{self, Status};
+use crate::scenario::{Scenario, Starts};
+use crate::{draw, files, json, table};
+
+pub fn run(args: &Explain) -> Result<Status> {
+    let single = args.output.is_some() || args.play;
+    let cases = Cases {
+        input: &args.input,
+        starts: Starts::Needed,
+        target: args.output.as_ref(),
+        single,
+        json: args.json,
+    };
+    cases.for_each(|scenario, out| {
+        let story = Story::new(scenario.grid(), &scenario.rules)?;
+        if let Some(target) = &args.output {
+            let footnote = scenario.footnote(target.kind);
+            files::replace(&target.path, |file| match target.kind {
+                FileKind::Svg => draw::write_svg(file, &draw::race::still(&story, &footnote)),
+                FileKind::Png => draw::write_png(file, &draw::race::still(&story, &footnote)),
+                FileKind::Gif => draw::animation::write_gif(file, &story, &footnote),
+                FileKind::Asc => bail!("explain draws only pictures"),
+            })?;
+            output::note(format_args!("wrote {}", output::path_as_text(&target.path)));
+        }
+        if args.json {
+            return Ok(write_json(out, scenario, &story)?);
+        }
+        if args.play && io::stdout().is_terminal() {
+            player::play(&story)?;
+        } else if args.play {
+            frames::write_all(out, &story)?;
+        }
+        if single {
+            return Ok(tables::write_sentences(out, &story)?);
+        }
+        writeln!(out, "{}\n", scenario.heading())?;
+        tables::write(out, &story)?;
+        if !table::is_printable(story.grid) {
+            writeln!(out, "\nThis map is too large to print. Add `-o map.png` for a picture, or `--json` for every cell.")?;
+        }
+        Ok(())
+    })
+}
+
+fn write_json(out: &mut dyn Write, scenario: &Scenario, story: &Story) -> io::Result<()> {
+    let route = story.minutes().map(|_| json::Array(story.way().iter().copied().map(json::pair)));
+    let mut line = json::Line::about(out, scenario)?;
+    line.field("minutes", story.minutes())?;
+    line.field("route", route)?;
+    line.field("margin", json::Latest(story.timeline.margin()))?;
+    line.field("hazard", json::table(scenario, |cell| story.timeline.hazard_arrival(cell)))?;
+    line.field("map", json::map(scenario))?;
+    line.end()
+}

@@ -1,0 +1,132 @@
+//! The race as an animated GIF.
+
+use std::collections::HashMap;
+use std::io::Write;
+
+use anyhow::Result;
+
+use super::colours::{
+    ALERT, Colour, DRY, EXIT, GREY, INK, PAPER, REACHED, ROUTE, WALL, WATER, blend,
+};
+use super::legend::Sign;
+use super::markers::Marker;
+use super::picture::Picture;
+use super::race::{draw_walk, paint_with_route};
+use super::raster;
+use super::sheet::Sheet;
+use crate::explain::frames::{self, Ground};
+use crate::explain::{Story, sentences};
+use crate::sample::Sample;
+
+const MOST_FRAMES: u64 = 60;
+const UNCHANGED: u8 = 255;
+const PURE: [Colour; 10] = [PAPER, INK, GREY, WALL, DRY, WATER, REACHED, ROUTE, EXIT, ALERT];
+
+pub fn write_gif(out: &mut dyn Write, story: &Story, footnote: &str) -> Result<()> {
+    let sample = Sample::new(story.grid, Sheet::MAP_SIZE, Sheet::MAP_SIZE);
+    let minutes = frames::minutes(story, MOST_FRAMES);
+    let end = minutes[minutes.len() - 1];
+    let first = frame(story, &sample, 0, end, footnote);
+    let (width, height) = (u16::try_from(first.width)?, u16::try_from(first.height)?);
+    let mut palette = Palette::new();
+    let mut encoder = gif::Encoder::new(out, width, height, palette.colours.as_flattened())?;
+    encoder.set_repeat(gif::Repeat::Infinite)?;
+
+    // In hundredths of a second: about six seconds in all, then a rest on the result.
+    let delay = (600 / minutes.len()).clamp(10, 70) as u16;
+    let mut shown = vec![UNCHANGED; usize::from(width) * usize::from(height)];
+    for minute in minutes {
+        let pixels = raster::render(&frame(story, &sample, minute, end, footnote), 1)?;
+        let changes = palette.indices(&pixels).zip(&mut shown);
+        let changes =
+            changes.map(
+                |(index, shown)| {
+                    if std::mem::replace(shown, index) == index { UNCHANGED } else { index }
+                },
+            );
+        let mut frame = gif::Frame::from_indexed_pixels(
+            width,
+            height,
+            changes.collect::<Vec<u8>>(),
+            Some(UNCHANGED),
+        );
+        (frame.delay, frame.dispose) =
+            (if minute == end { 250 } else { delay }, gif::DisposalMethod::Keep);
+        encoder.write_frame(&frame)?;
+    }
+    encoder.into_inner()?;
+    Ok(())
+}
+
+fn frame(story: &Story, sample: &Sample, minute: u64, end: u64, footnote: &str) -> Picture {
+    let clock = format!("Minute {minute} of {end}");
+    let mut sheet = Sheet::new(story.grid, sample, &sentences::headline(story), &[clock]);
+    let trail = frames::trail(story, minute);
+    paint_with_route(&mut sheet, story, sample, trail, |cell| {
+        match frames::ground(story, cell, minute) {
+            Ground::Wall => WALL,
+            Ground::Dry => DRY,
+            Ground::Reached => REACHED,
+            Ground::Flooded => WATER,
+        }
+    });
+    draw_walk(&mut sheet, story, trail, minute == end && story.minutes().is_some());
+    let mut legend = vec![
+        (Sign::Swatch(WATER), "hazard"),
+        (Sign::Swatch(REACHED), "walker could be here"),
+        (Sign::Swatch(WALL), "wall"),
+        (Sign::Route, if story.minutes().is_some() { "route" } else { "shortest way" }),
+        (Sign::Marker(Marker::Walker), "walker"),
+        (Sign::Marker(Marker::Start), "start"),
+    ];
+    if sheet.mark(Marker::Exit, story.exits()) {
+        legend.push((Sign::Marker(Marker::Exit), "exit"));
+    }
+    sheet.mark(Marker::Start, story.grid.start());
+    sheet.mark(Marker::Walker, frames::walker(story, minute));
+    if let Some(cut) = story.cut() {
+        sheet.mark(Marker::Cut, (minute >= cut.walker).then_some(cut.cell));
+        legend.push((Sign::Marker(Marker::Cut), "cut here"));
+    }
+    sheet.finish(&legend, footnote)
+}
+
+/// One palette for all frames: the colours in use, and blends of each pair for smooth edges.
+struct Palette {
+    colours: Vec<Colour>,
+    nearest: HashMap<Colour, u8>,
+}
+
+impl Palette {
+    fn new() -> Self {
+        let mut colours = PURE.to_vec();
+        for (index, &from) in PURE.iter().enumerate() {
+            for &to in &PURE[..index] {
+                colours.extend([0.18, 0.35, 0.5, 0.65, 0.82].map(|share| blend(from, to, share)));
+            }
+        }
+        colours.resize(256, PAPER);
+        Self { colours, nearest: HashMap::new() }
+    }
+
+    fn indices(&mut self, pixels: &[Colour]) -> impl Iterator<Item = u8> {
+        pixels
+            .chunk_by(|a, b| a == b)
+            .flat_map(|run| std::iter::repeat_n(self.index(run[0]), run.len()))
+    }
+
+    fn index(&mut self, colour: Colour) -> u8 {
+        if let Some(pure) = PURE.iter().position(|&pure| pure == colour) {
+            return pure as u8;
+        }
+        let distance = |other: Colour| {
+            (0..3).map(|at| u32::from(colour[at].abs_diff(other[at])).pow(2)).sum::<u32>()
+        };
+        let find = || {
+            (0..UNCHANGED)
+                .min_by_key(|&index| distance(self.colours[usize::from(index)]))
+                .unwrap_or(0)
+        };
+        *self.nearest.entry(colour).or_insert_with(find)
+    }
+}

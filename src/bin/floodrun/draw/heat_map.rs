@@ -1,0 +1,65 @@
+//! The picture of a safety map.
+
+use floodrun::{Cell, Deadline, Grid, Rules, SafetyMap, Step};
+
+use super::colours::{Colour, DEADLINE_SCALE, DOOMED, INK, SAFE, WALL, on_scale};
+use super::legend::Sign;
+use super::markers::{self, Marker};
+use super::picture::Picture;
+use super::sheet::Sheet;
+use crate::census::Census;
+use crate::explain::{step_between, way_off};
+use crate::sample::Sample;
+
+pub fn still(
+    grid: &Grid,
+    rules: &Rules,
+    safety: &SafetyMap,
+    census: &Census,
+    footnote: &str,
+) -> Picture {
+    let sample = Sample::new(grid, Sheet::MAP_SIZE, Sheet::MAP_SIZE);
+    let mut sheet =
+        Sheet::new(grid, &sample, "Latest departure from each cell", &[census.sentence()]);
+    let last_minute = census.last_minute.unwrap_or(0);
+    let colour = |cell: Cell| -> Colour {
+        match safety.latest(cell) {
+            Deadline::Doomed => DOOMED,
+            Deadline::By(minute) => on_scale(DEADLINE_SCALE, minute, last_minute),
+            Deadline::Unlimited => SAFE,
+        }
+    };
+    sheet.paint(sample.cells.iter().map(|cell| cell.map_or(WALL, colour)).collect());
+    sheet.label(last_minute.to_string().len(), |cell| match safety.latest(cell) {
+        Deadline::By(minute) => Some((minute.to_string(), colour(cell))),
+        Deadline::Doomed | Deadline::Unlimited => None,
+    });
+
+    let mut legend = Vec::from_iter(
+        census.last_minute.map(|last| (Sign::Scale(DEADLINE_SCALE, last), "leave by minute")),
+    );
+    legend.extend([
+        (Sign::Swatch(SAFE), "safe for good"),
+        (Sign::Swatch(DOOMED), "doomed"),
+        (Sign::Swatch(WALL), "wall"),
+    ]);
+    if sheet.is_roomy() {
+        for &cell in sample.cells.iter().flatten() {
+            let step = match safety.next_step(cell) {
+                Some(Step::To(next)) => step_between(cell, next),
+                Some(Step::Off) => way_off(grid, cell),
+                _ => continue,
+            };
+            let (centre, radius) = (sheet.centre(cell), sheet.cell_size() * 0.14);
+            markers::draw_arrowhead(&mut sheet.picture, centre, step, radius, INK);
+        }
+        legend.push((Sign::Arrow, "next step"));
+    }
+    if sheet.mark(Marker::Source, grid.hazards()) {
+        legend.push((Sign::Marker(Marker::Source), "hazard starts"));
+    }
+    if rules.goal().needs_exit() && sheet.mark(Marker::Exit, grid.exits()) {
+        legend.push((Sign::Marker(Marker::Exit), "exit"));
+    }
+    sheet.finish(&legend, footnote)
+}

@@ -1,0 +1,101 @@
+//! The signs on a map. Each has a shape of its own, so none depends on colour.
+
+use super::colours::{ALERT, Colour, EXIT, FLOOD_SCALE, INK, PAPER, ROUTE};
+use super::picture::{Picture, Point, Shape};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Marker {
+    Start,
+    Walker,
+    Exit,
+    Source,
+    Closest,
+    Cut,
+}
+
+impl Marker {
+    pub fn draw(self, picture: &mut Picture, centre: Point, radius: f32) {
+        let [x, y] = centre;
+        let edge = (radius * 0.14).max(1.0);
+        let letter = |picture: &mut Picture, colour: Colour, letter: &str| {
+            if radius >= 6.0 {
+                picture.centred_text(centre, radius * 1.3, colour, letter);
+            }
+        };
+        match self {
+            Self::Start | Self::Walker => {
+                picture.disc(centre, radius, INK);
+                picture.disc(
+                    centre,
+                    radius - edge,
+                    if self == Self::Start { PAPER } else { ROUTE },
+                );
+                letter(picture, INK, if self == Self::Start { "S" } else { "" });
+            }
+            Self::Exit => {
+                picture.square(centre, radius, PAPER);
+                picture.square(centre, radius - edge, EXIT);
+                letter(picture, PAPER, "D");
+            }
+            Self::Source => {
+                for (reach, colour) in
+                    [(radius * 1.1, PAPER), (radius * 1.1 - edge * 2.2, FLOOD_SCALE[0])]
+                {
+                    let points =
+                        vec![[x, y - reach], [x + reach, y], [x, y + reach], [x - reach, y]];
+                    picture.shapes.push(Shape::Polygon { points, colour });
+                }
+            }
+            Self::Closest => {
+                for (width, colour) in [(edge * 2.8, PAPER), (edge * 1.5, ALERT)] {
+                    picture.shapes.push(Shape::Ring {
+                        centre,
+                        radius: radius * 1.25,
+                        width,
+                        colour,
+                    });
+                }
+            }
+            Self::Cut => {
+                let arm = radius * 0.7;
+                for (width, colour) in [(radius * 0.7, PAPER), (radius * 0.4, ALERT)] {
+                    picture.line(&[[x - arm, y - arm], [x + arm, y + arm]], width, colour);
+                    picture.line(&[[x - arm, y + arm], [x + arm, y - arm]], width, colour);
+                }
+            }
+        }
+    }
+}
+
+/// An orange line with a dark edge.
+pub fn draw_route(picture: &mut Picture, points: &[Point], width: f32) {
+    picture.line(points, width + (width * 0.4).max(2.0), INK);
+    picture.line(points, width, ROUTE);
+}
+
+/// The part of a way that the walker cannot take.
+pub fn draw_lost_way(picture: &mut Picture, points: &[Point], width: f32) {
+    let width = (width * 0.5).max(2.0);
+    picture.line(points, width + 2.0, PAPER);
+    picture.shapes.push(Shape::Line {
+        points: points.to_vec(),
+        width,
+        colour: INK,
+        opacity: 1.0,
+        dashed: true,
+    });
+}
+
+/// A triangle around `centre` that points along `step`, given in rows and columns.
+pub fn draw_arrowhead(
+    picture: &mut Picture,
+    [x, y]: Point,
+    step: (isize, isize),
+    radius: f32,
+    colour: Colour,
+) {
+    let heading = (step.0 as f32).atan2(step.1 as f32);
+    let corner =
+        |turn: f32| [x + radius * (heading + turn).cos(), y + radius * (heading + turn).sin()];
+    picture.shapes.push(Shape::Polygon { points: [0.0, 2.25, -2.25].map(corner).to_vec(), colour });
+}

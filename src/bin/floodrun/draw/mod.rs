@@ -1,0 +1,18 @@
+//! Pictures. A subject becomes a list of shapes, and the shapes become SVG or pixels, so that the
+//! kinds of file always agree.
+
+pub mod animation;
+mod colours;
+mod font;
+pub mod heat_map;
+mod legend;
+mod markers;
+mod picture;
+pub mod race;
+mod raster;
+mod sheet;
+mod svg;
+
+pub use font::can_draw;
+pub use raster::write_png;
+pub use svg::write_svg;
