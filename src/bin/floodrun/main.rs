@@ -1,13 +1,18 @@
 //! The `floodrun` command: arguments in, one command run, an exit code out.
 
+#![deny(unsafe_code)]
+
 mod args;
 mod census;
 mod commands;
+mod contest;
 mod draw;
 mod explain;
 mod files;
+mod generate;
 mod interrupt;
 mod json;
+mod judge;
 mod output;
 mod sample;
 mod scenario;

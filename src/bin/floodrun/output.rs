@@ -10,7 +10,18 @@ use anstyle::{AnsiColor, Style};
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Status {
     Answered = 0,
+    Wrong = 1,
     BadInput = 2,
+}
+
+impl Status {
+    /// A verdict stands even if nobody reads its message.
+    pub fn despite_closed_pipe(self, written: anyhow::Result<()>) -> anyhow::Result<Self> {
+        match written {
+            Err(error) if !is_closed_pipe(&error) => Err(error),
+            _ => Ok(self),
+        }
+    }
 }
 
 pub fn stdout() -> BufWriter<StdoutLock<'static>> {

@@ -5,7 +5,7 @@ use std::io::{self, IsTerminal, Read};
 use std::path::Path;
 
 use anyhow::{Result, anyhow, bail};
-use floodrun::{Arrival, Case, Cell, Error, Georeference, Goal, Grid, Reader, Rules};
+use floodrun::{Arrival, Case, Cell, Error, Format, Georeference, Goal, Grid, Reader, Rules};
 
 use crate::args::{FileKind, Settings};
 use crate::draw;
@@ -78,6 +78,32 @@ pub fn open(path: &Path) -> Result<(Box<dyn Read>, String)> {
     }
 }
 
+pub fn with_format<R: Read>(reader: Reader<R>, format: Option<Format>) -> Reader<R> {
+    match format {
+        Some(format) => reader.with_format(format),
+        None => reader,
+    }
+}
+
+/// All the cases of a contest input, under the contest's own rules.
+pub fn read_contest(path: &Path, format: Option<Format>) -> Result<(Format, Vec<Grid>)> {
+    let (source, name) = open(path)?;
+    let mut reader = with_format(Reader::new(source), format);
+    let cases: Result<Vec<Case>, _> = reader.by_ref().collect();
+    pass_on_notes(&mut reader, &name);
+    let cases = cases.map_err(|error| anyhow!(error.report(&name)))?;
+    match cases.first().map(|case| case.format) {
+        Some(format) if format.is_contest() => {
+            Ok((format, cases.into_iter().map(|case| case.grid).collect()))
+        }
+        _ => bail!("{name} is in no contest format"),
+    }
+}
+
+fn pass_on_notes(reader: &mut Reader<impl Read>, name: &str) {
+    reader.take_notes().iter().for_each(|remark| note(format_args!("{name}: {remark}")));
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Starts {
     Needed,
@@ -106,10 +132,7 @@ impl<'a> Loader<'a> {
         path: &Path,
     ) -> Result<impl Iterator<Item = Result<Scenario>> + use<'_, 'a>> {
         let (source, name) = open(path)?;
-        let mut reader = Reader::new(source);
-        if let Some(format) = self.settings.format {
-            reader = reader.with_format(format);
-        }
+        let mut reader = with_format(Reader::new(source), self.settings.format);
         if self.starts == Starts::Ignored || self.settings.start.is_some() {
             reader = reader.with_optional_start();
         }
@@ -121,7 +144,7 @@ impl<'a> Loader<'a> {
         let file = path.to_string_lossy().into_owned();
         Ok(std::iter::from_fn(move || {
             let case = reader.next()?;
-            reader.take_notes().iter().for_each(|remark| note(format_args!("{name}: {remark}")));
+            pass_on_notes(&mut reader, &name);
             Some(case.map_err(|error| anyhow!(error.report(&name))).and_then(|mut case| {
                 let which =
                     if case.count > 1 { format!(", case {}", case.number) } else { String::new() };

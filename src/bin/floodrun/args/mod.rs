@@ -1,5 +1,6 @@
 //! The command line. The doc comments here are the help text.
 
+mod contest;
 mod settings;
 mod values;
 
@@ -9,6 +10,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 use floodrun::Algorithm;
 
+pub use contest::{Check, Generate, Judge, Layout, Validate};
 pub use settings::Settings;
 pub use values::{FileKind, Target};
 
@@ -60,6 +62,26 @@ pub enum Command {
 
 This is a grid model without physics or crowding. It is not for life-safety decisions.")]
     Safety(Safety),
+    /// Find the smallest map that breaks your own solution
+    #[command(after_help = "Examples:
+  floodrun judge --format slikar -- python3 mine.py
+  floodrun judge --format 5427 -t 1 --mle 256 -- ./a.out
+
+This is no sandbox: the program runs with all your rights.")]
+    Judge(Judge),
+    /// Make a test input, or the judge's whole suite
+    #[command(after_help = "Examples:
+  floodrun gen --format slikar --family tie --size 6x9 --seed 7
+  floodrun gen --format monsters --suite test")]
+    Gen(Generate),
+    /// Check an input strictly against the statement's layout and limits
+    #[command(after_help = "Example:\n  floodrun validate map.in --format slikar")]
+    Validate(Validate),
+    /// Check whether an output is right, as a testlib checker does
+    #[command(after_help = "Examples:
+  floodrun check map.in mine.out
+  oj test -c ./a.out --judge-command 'floodrun check'")]
+    Check(Check),
     /// Print a completion script for your shell
     #[command(after_help = "Example:\n  source <(floodrun completions bash)")]
     Completions { shell: clap_complete::Shell },

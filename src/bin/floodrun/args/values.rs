@@ -1,6 +1,7 @@
 //! Reads the values of flags. Clap adds the flag's name to each message.
 
 use std::path::PathBuf;
+use std::time::Duration;
 
 use clap::builder::{PathBufValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
 use floodrun::{Algorithm, Cell, Format, Goal, Neighbours, Rules, Speed};
@@ -53,6 +54,15 @@ pub fn cell(text: &str) -> Result<Cell, &'static str> {
     two_numbers(text, &[','])
         .map(Cell::from)
         .ok_or("write the row and the column, counted from 0, such as 2,5")
+}
+
+pub fn size(text: &str) -> Result<(usize, usize), &'static str> {
+    two_numbers(text, &['x', 'X', '×']).ok_or("write the rows and the columns, such as 6x9")
+}
+
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("write a number of seconds from 0.001 to 86400")
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]

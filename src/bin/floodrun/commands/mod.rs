@@ -1,7 +1,11 @@
 mod cases;
+mod check;
 mod explain;
+mod generate;
+mod judge;
 mod safety;
 mod solve;
+mod validate;
 
 use std::io::{self, IsTerminal, Write};
 
@@ -21,6 +25,10 @@ pub fn run(cli: Cli) -> Result<Status> {
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Explain(args)) => explain::run(&args),
         Some(Command::Safety(args)) => safety::run(&args),
+        Some(Command::Judge(args)) => judge::run(&args),
+        Some(Command::Gen(args)) => generate::run(&args),
+        Some(Command::Validate(args)) => validate::run(&args),
+        Some(Command::Check(args)) => check::run(&args),
         Some(Command::Completions { shell }) => {
             // The generator panics on a closed pipe, so it writes to memory.
             let mut script = Vec::new();

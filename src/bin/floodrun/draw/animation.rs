@@ -62,14 +62,19 @@ fn frame(story: &Story, sample: &Sample, minute: u64, end: u64, footnote: &str) 
     let clock = format!("Minute {minute} of {end}");
     let mut sheet = Sheet::new(story.grid, sample, &sentences::headline(story), &[clock]);
     let trail = frames::trail(story, minute);
-    paint_with_route(&mut sheet, story, sample, trail, |cell| {
-        match frames::ground(story, cell, minute) {
+    paint_with_route(
+        &mut sheet,
+        story,
+        sample,
+        trail,
+        |_| ROUTE,
+        |cell| match frames::ground(story, cell, minute) {
             Ground::Wall => WALL,
             Ground::Dry => DRY,
             Ground::Reached => REACHED,
             Ground::Flooded => WATER,
-        }
-    });
+        },
+    );
     draw_walk(&mut sheet, story, trail, minute == end && story.minutes().is_some());
     let mut legend = vec![
         (Sign::Swatch(WATER), "hazard"),

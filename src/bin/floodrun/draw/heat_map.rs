@@ -2,7 +2,7 @@
 
 use floodrun::{Cell, Deadline, Grid, Rules, SafetyMap, Step};
 
-use super::colours::{Colour, DEADLINE_SCALE, DOOMED, INK, SAFE, WALL, on_scale};
+use super::colours::{Colour, DOOMED, INK, SAFE, WALL, WARM_SCALE, on_scale};
 use super::legend::Sign;
 use super::markers::{self, Marker};
 use super::picture::Picture;
@@ -25,7 +25,7 @@ pub fn still(
     let colour = |cell: Cell| -> Colour {
         match safety.latest(cell) {
             Deadline::Doomed => DOOMED,
-            Deadline::By(minute) => on_scale(DEADLINE_SCALE, minute, last_minute),
+            Deadline::By(minute) => on_scale(WARM_SCALE, minute, last_minute),
             Deadline::Unlimited => SAFE,
         }
     };
@@ -36,7 +36,7 @@ pub fn still(
     });
 
     let mut legend = Vec::from_iter(
-        census.last_minute.map(|last| (Sign::Scale(DEADLINE_SCALE, last), "leave by minute")),
+        census.last_minute.map(|last| (Sign::Scale(WARM_SCALE, last), "leave by minute")),
     );
     legend.extend([
         (Sign::Swatch(SAFE), "safe for good"),

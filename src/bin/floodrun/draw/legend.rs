@@ -1,4 +1,4 @@
-use super::colours::{Colour, GREY, INK, Scale, on_scale};
+use super::colours::{Colour, FLOOD_SCALE, GREY, INK, Scale, on_scale};
 use super::font;
 use super::markers::{self, Marker};
 use super::picture::{Anchor, Picture, Point, Shape};
@@ -55,7 +55,7 @@ fn draw_sign(picture: &mut Picture, sign: Sign, [left, y]: Point) {
         }
         Sign::Marker(Marker::Closest) => Marker::Closest.draw(picture, centre, 7.5),
         Sign::Marker(Marker::Source) => {
-            picture.square(centre, 11.0, super::colours::FLOOD_SCALE[0]);
+            picture.square(centre, 11.0, FLOOD_SCALE[0]);
             Marker::Source.draw(picture, centre, 8.0);
         }
         Sign::Marker(marker) => marker.draw(picture, centre, 10.0),

@@ -2,7 +2,7 @@
 
 use floodrun::{Cell, Goal};
 
-use super::colours::{Colour, DRY, FLOOD_SCALE, INK, ROUTE, WALL, on_scale};
+use super::colours::{Colour, DRY, FLOOD_SCALE, INK, ROUTE, WALL, WARM_SCALE, on_scale};
 use super::legend::Sign;
 use super::markers::{self, Marker};
 use super::picture::{Picture, Point};
@@ -20,7 +20,11 @@ pub fn still(story: &Story, footnote: &str) -> Picture {
     let colour = |cell: Cell| {
         flooded(cell).map_or(DRY, |minute| on_scale(FLOOD_SCALE, minute, last_minute.unwrap_or(0)))
     };
-    paint_with_route(&mut sheet, story, &sample, story.walked(), |cell| cell.map_or(WALL, colour));
+    let moves = story.walked().len().saturating_sub(1) as u64;
+    let route_colour = |step: usize| on_scale(WARM_SCALE, step as u64, moves);
+    paint_with_route(&mut sheet, story, &sample, story.walked(), route_colour, |cell| {
+        cell.map_or(WALL, colour)
+    });
     let digits = last_minute.unwrap_or(0).to_string().len();
     sheet.label(digits, |cell| Some((flooded(cell)?.to_string(), colour(cell))));
 
@@ -28,19 +32,26 @@ pub fn still(story: &Story, footnote: &str) -> Picture {
         last_minute.map(|last| (Sign::Scale(FLOOD_SCALE, last), "floods at minute")),
     );
     legend.extend([(Sign::Swatch(DRY), "never floods"), (Sign::Swatch(WALL), "wall")]);
-    if story.minutes().is_some() {
+    let crowded = is_crowded(&sheet, story);
+    if crowded {
+        legend.push((Sign::Scale(WARM_SCALE, moves), "route, by step"));
+    } else if story.minutes().is_some() {
         draw_walk(&mut sheet, story, story.way(), true);
         legend.push((Sign::Route, "route"));
     } else if story.cut().is_some() {
         let (alive, width) = (story.walked().len(), route_width(&sheet));
-        if !is_crowded(&sheet, story) {
-            let lost = corners(&sheet, &story.way()[alive..]);
-            markers::draw_lost_way(&mut sheet.picture, &lost, width);
-        }
+        let lost = corners(&sheet, &story.way()[alive..]);
+        markers::draw_lost_way(&mut sheet.picture, &lost, width);
         draw_walk(&mut sheet, story, &story.way()[..=alive], false);
         legend.extend([(Sign::Route, "shortest way"), (Sign::LostWay, "rest of it")]);
     }
+    let unmarked_end = crowded && story.minutes().is_some() && !story.rules.goal().needs_exit();
     for (marker, cells, label) in [
+        (
+            Marker::Walker,
+            Vec::from_iter(story.way().last().copied().filter(|_| unmarked_end)),
+            "gets out here",
+        ),
         (Marker::Source, story.grid.hazards().collect::<Vec<_>>(), "hazard starts"),
         (Marker::Exit, story.exits().collect(), "exit"),
         (Marker::Start, story.grid.start().into_iter().collect(), "start"),
@@ -70,11 +81,14 @@ pub(super) fn paint_with_route(
     story: &Story,
     sample: &Sample,
     trail: &[Cell],
+    route_colour: impl Fn(usize) -> Colour,
     colour: impl Fn(Option<Cell>) -> Colour,
 ) {
     let mut colours: Vec<Colour> = sample.cells.iter().map(|&cell| colour(cell)).collect();
     if is_crowded(sheet, story) {
-        trail.iter().for_each(|&cell| colours[sample.index(cell)] = ROUTE);
+        for (step, &cell) in trail.iter().enumerate() {
+            colours[sample.index(cell)] = route_colour(step);
+        }
     }
     sheet.paint(colours);
 }

@@ -23,10 +23,7 @@ pub fn details(story: &Story) -> Vec<String> {
         sentences.push(
             story.closest().map_or("The hazard never reaches this route.".to_owned(), closest),
         );
-        if story
-            .closest()
-            .is_some_and(|at| story.timeline.margin().allows(departure + at.hazard - at.walker + 1))
-        {
+        if story.timeline.margin() > margin_of_route(story) {
             sentences.push("Waiting that long takes another route than this one.".to_owned());
         }
         if story.rules.goal() == Goal::Outside {
@@ -53,6 +50,16 @@ pub fn details(story: &Story) -> Vec<String> {
         sentences.push(format!("Setting off by minute {margin} would have been in time."));
     }
     sentences
+}
+
+/// The latest departure if the walker keeps to the drawn route.
+fn margin_of_route(story: &Story) -> Deadline {
+    let last = story.way().len() - 1;
+    let limits = story.way().iter().enumerate().filter_map(|(moves, &cell)| {
+        let tie_wins = moves == last && story.rules.goal() == Goal::Safehouse;
+        Some(story.timeline.hazard_arrival(cell)? + u64::from(tie_wins) - 1 - moves as u64)
+    });
+    limits.min().map_or(Deadline::Unlimited, Deadline::By)
 }
 
 fn time_to_spare(margin: Deadline, departure: u64) -> String {

@@ -1,0 +1,220 @@
+//! The inputs that `judge` tries, smallest first. Sizes rise in small steps, so that the first
+//! failure is already close to the smallest.
+
+use std::collections::HashSet;
+
+use floodrun::{Format, Goal};
+use rand::{RngExt, SeedableRng};
+
+use super::families::{Family, SHORT_RACES};
+use super::{Rng, chance, tiny};
+use crate::contest::map::{EXIT, START};
+use crate::contest::{Input, limits};
+
+/// Above this many cells inputs are slow to run, so there are fewer of them.
+const MEDIUM: usize = 2500;
+
+/// Between them these need the fewest cells for a long route, a long race or many sources.
+pub const DENSE: [Family; 6] = [
+    Family::Serpentine,
+    Family::Chase,
+    Family::Duel,
+    Family::DecidingSource,
+    Family::DistantHazard,
+    Family::Open,
+];
+
+pub struct Test {
+    /// The family's name, or a user's file name.
+    pub name: String,
+    pub family: Option<Family>,
+    source: Source,
+}
+
+/// Large inputs are made only when their turn comes.
+enum Source {
+    Ready(Input),
+    Recipe { family: Family, format: Format, size: (usize, usize), seed: u64 },
+}
+
+impl Test {
+    pub fn ready(name: impl Into<String>, input: Input) -> Self {
+        Self { name: name.into(), family: None, source: Source::Ready(input) }
+    }
+
+    pub fn input(&self) -> Input {
+        match self.source {
+            Source::Ready(ref input) => input.clone(),
+            Source::Recipe { family, format, size, seed } => family.input(format, size, seed),
+        }
+    }
+
+    fn cells(&self) -> usize {
+        match self.source {
+            Source::Ready(ref input) => input.cells(),
+            Source::Recipe { size: (rows, cols), .. } => rows * cols,
+        }
+    }
+}
+
+struct Builder {
+    format: Format,
+    rng: Rng,
+    tests: Vec<Test>,
+}
+
+pub fn build(format: Format, seed: u64) -> Vec<Test> {
+    let mut builder = Builder { format, rng: Rng::seed_from_u64(seed), tests: Vec::new() };
+    builder.add_small();
+    builder.add_lines();
+    builder.add_ladder();
+    builder.add_largest();
+    if limits::of(format).cases > 1 {
+        builder.add_sequences();
+    }
+    let mut seen = HashSet::new();
+    let mut tests = builder.tests;
+    tests.retain(
+        |test| !matches!(&test.source, Source::Ready(input) if !seen.insert(input.clone())),
+    );
+    tests.sort_by_key(Test::cells);
+    tests
+}
+
+/// An allowed size of about this many cells, square or oblong, lying or standing.
+pub fn size_near(format: Format, cells: usize, rng: &mut Rng) -> (usize, usize) {
+    let limits = limits::of(format);
+    let (least, most, cells) =
+        (*limits.sides.start(), *limits.sides.end(), cells.clamp(2, limits.cells));
+    // Toward the edge, a map thinner than three cells is over before it starts.
+    let thinnest = if format.goal().needs_exit() { least } else { 3 }.max(cells.div_ceil(most));
+    let square = cells.isqrt().max(least);
+    let short =
+        if chance(rng, 50) { square } else { rng.random_range(thinnest.min(square)..=square) };
+    let long = (cells / short).clamp(least, most);
+    if chance(rng, 50) { (short, long) } else { (long, short) }
+}
+
+/// Cell counts from `from` to below `to`, each `percent` larger than the last.
+pub fn ladder(from: usize, to: usize, percent: usize) -> impl Iterator<Item = usize> {
+    std::iter::successors(Some(from), move |cells| Some(cells + (cells * percent / 100).max(1)))
+        .take_while(move |&cells| cells < to)
+}
+
+impl Builder {
+    fn add(&mut self, family: Family, size: (usize, usize)) {
+        let (format, seed) = (self.format, self.rng.random());
+        let source = match size.0 * size.1 {
+            ..=MEDIUM => Source::Ready(family.input(format, size, seed)),
+            _ => Source::Recipe { family, format, size, seed },
+        };
+        self.tests.push(Test { name: family.name(), family: Some(family), source });
+    }
+
+    fn add_near(&mut self, family: Family, cells: usize) {
+        let size = size_near(self.format, cells, &mut self.rng);
+        self.add(family, size);
+    }
+
+    fn add_small(&mut self) {
+        let format = self.format;
+        let smallest = tiny::maps(format, 4).take(if format.goal().needs_exit() { 40 } else { 13 });
+        self.tests.extend(smallest.map(|map| Test::ready("tiny", Input::single(format, map))));
+        let least = if format.goal() == Goal::Den { 4 } else { 8 };
+        for (index, &family) in SHORT_RACES.iter().cycle().take(200).enumerate() {
+            self.add_near(family, least + index * index / 800);
+        }
+        // Some mistakes show only when the search tries its neighbours in a certain order.
+        for index in 0..14 {
+            let size =
+                size_near(format, [6, 6, 8, 9, 12, 16, 20][index / 2] * least / 4, &mut self.rng);
+            let input = [Family::CloseWin, Family::CloseWin, Family::Tie][index % 3].input(
+                format,
+                size,
+                self.rng.random(),
+            );
+            for turn in 0..8 {
+                let mut map = input.maps[0].turned(turn);
+                if format == Format::Leetcode && map.cells[0] == EXIT {
+                    let last = map.cells.len() - 1;
+                    (map.cells[0], map.cells[last]) = (START, EXIT);
+                }
+                if limits::allows(format, &map) {
+                    self.tests.push(Test::ready("turns", Input::single(format, map)));
+                }
+            }
+        }
+    }
+
+    /// Single rows and columns, or the thinnest maps allowed, up to the longest side.
+    fn add_lines(&mut self) {
+        let sides = limits::of(self.format).sides;
+        for (index, length) in ladder(5, *sides.end(), 120).chain([*sides.end(); 2]).enumerate() {
+            for size in [(*sides.start(), length), (length, *sides.start())] {
+                self.add([Family::Chase, Family::Random][index % 2], size);
+            }
+            if !self.format.goal().needs_exit() {
+                self.add(Family::Chase, if index % 2 == 0 { (3, length) } else { (length, 3) });
+            }
+        }
+    }
+
+    fn add_ladder(&mut self) {
+        use Family::*;
+        let mut others =
+            [Tie, CloseWin, Maze, ManySources, WalledIn, Random, SealedHazard, LastCell, Tie]
+                .into_iter()
+                .cycle();
+        for cells in ladder(10, MEDIUM, 30) {
+            for family in DENSE.into_iter().chain(others.by_ref().take(4)) {
+                self.add_near(family, cells);
+            }
+        }
+        let mut families =
+            [Chase, Duel, ManySources, Open, DistantHazard, Maze, DecidingSource, Serpentine]
+                .into_iter()
+                .cycle();
+        for cells in ladder(MEDIUM * 2, limits::of(self.format).cells / 2, 100) {
+            families
+                .by_ref()
+                .take(if cells <= 40_000 { 8 } else { 3 })
+                .for_each(|family| self.add_near(family, cells));
+        }
+    }
+
+    fn add_largest(&mut self) {
+        use Family::*;
+        let limits = limits::of(self.format);
+        let (long, square) = (*limits.sides.end(), limits.cells.isqrt());
+        let sizes = [(square, square), (long, limits.cells / long), (limits.cells / long, long)];
+        let families = [
+            Serpentine,
+            Chase,
+            Duel,
+            Open,
+            ManySources,
+            DecidingSource,
+            WalledIn,
+            DistantHazard,
+            Maze,
+            Tie,
+            CloseWin,
+        ];
+        let count = if limits.cells > 20_000 { 7 } else { 3 * families.len() };
+        for (family, size) in
+            families.into_iter().cycle().zip(sizes.into_iter().cycle()).take(count)
+        {
+            self.add(family, size);
+        }
+    }
+
+    fn add_sequences(&mut self) {
+        for cells in ladder(9, 120, 10).chain([9, 12, 16, 400, 2500, 2500]) {
+            self.add_near(Family::Sequence, cells);
+        }
+        if limits::of(self.format).cells > MEDIUM {
+            self.add(Family::Sequence, (100, 100));
+            self.add(Family::Sequence, (700, 700));
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! Names a mistake only if a model of it does what the program did on every input compared,
+//! including fresh ones chosen because the model fails on them.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use floodrun::Format;
+use rand::{RngExt, SeedableRng};
+
+use super::mistakes::Mistake;
+use super::model::{self, Behaviour, Model};
+use super::runner::Verdict;
+use super::trials::{Trial, Trials};
+use crate::contest::Input;
+use crate::generate::families::SHORT_RACES;
+use crate::generate::{Rng, suite};
+
+const BUDGET: Duration = Duration::from_secs(10);
+const FAILURES_TO_TRY: usize = 20;
+/// Inputs on which two suspects differ.
+const TIE_BREAKS: usize = 3;
+const PASSES_TO_TRY: usize = 24;
+const FAILURES_NEEDED: usize = 8;
+/// Each of these costs a whole time limit.
+const EXPLOSIONS_NEEDED: usize = 3;
+
+pub struct Diagnosis {
+    pub mistakes: Vec<&'static Mistake>,
+    pub inputs_compared: usize,
+}
+
+impl Model {
+    fn behaviours(&self, input: &Input) -> impl Iterator<Item = Behaviour> {
+        input.maps.iter().map(|map| self.behaviour(map, input.format.goal()))
+    }
+
+    pub fn fails_on(&self, input: &Input) -> bool {
+        let right = input
+            .maps
+            .iter()
+            .map(|map| Behaviour::Answers(model::right_answer(map, input.format.goal())));
+        self.behaviours(input)
+            .zip(right)
+            .any(|(found, right)| found != right && found != Behaviour::Strains)
+    }
+
+    /// A `monsters` route can be wrong although its length is right.
+    fn takes_same_route(&self, trial: &Trial) -> bool {
+        printed_route(trial).is_none_or(|letters| self.allows_route(&trial.input.maps[0], letters))
+    }
+
+    fn reproduces(&self, trial: &Trial) -> bool {
+        let behaviours: Vec<Behaviour> = self.behaviours(&trial.input).collect();
+        let ever = |behaviour: Behaviour| behaviours.contains(&behaviour);
+        match trial.run.verdict {
+            Verdict::RuntimeError => ever(Behaviour::Crashes),
+            Verdict::TimeLimit | Verdict::MemoryLimit => {
+                ever(Behaviour::Explodes) || ever(Behaviour::Strains)
+            }
+            Verdict::OutputLimit => false,
+            Verdict::Accepted if ever(Behaviour::Strains) => !ever(Behaviour::Explodes),
+            Verdict::WrongAnswer if !self.takes_same_route(trial) => false,
+            Verdict::Accepted | Verdict::WrongAnswer => {
+                let printed =
+                    behaviours.iter().filter(|&&behaviour| behaviour != Behaviour::PrintsNothing);
+                read_answers(trial.input.format, &trial.run.output)
+                    .into_iter()
+                    .eq(printed.copied().map(Some))
+            }
+        }
+    }
+}
+
+fn printed_route(trial: &Trial) -> Option<&str> {
+    trial
+        .run
+        .output
+        .split_ascii_whitespace()
+        .nth(2)
+        .filter(|_| trial.input.format == Format::Monsters)
+}
+
+/// The program's answers, with `None` for a word that is not one.
+fn read_answers(format: Format, output: &str) -> Vec<Option<Behaviour>> {
+    let words = output.split_ascii_whitespace().filter(|word| match format {
+        Format::Swea => !word.starts_with('#') && *word != "GAME",
+        Format::Monsters => *word != "YES" && !word.chars().all(|letter| "UDLR".contains(letter)),
+        _ => true,
+    });
+    let read = |word: &str| match word {
+        "KAKTUS" | "IMPOSSIBLE" | "OVER" | "NO" | "-1" => Some(Behaviour::Answers(None)),
+        _ => word.parse().ok().map(|number| Behaviour::Answers(Some(number))),
+    };
+    words.map(read).collect()
+}
+
+/// The models that fail on this input as the program did, and agree with all earlier runs too.
+pub fn suspects(failure: &Trial, history: &[Trial]) -> Vec<Model> {
+    let mut models = model::all(failure.input.format);
+    let explains = |model: &Model| {
+        failure.run.verdict != Verdict::WrongAnswer
+            || printed_route(failure).is_some()
+            || model.fails_on(&failure.input)
+    };
+    models.retain(|model| {
+        history.iter().chain([failure]).all(|trial| model.reproduces(trial)) && explains(model)
+    });
+    models
+}
+
+pub fn diagnose(trials: &mut Trials, failure: &Trial, seed: u64) -> Result<Diagnosis> {
+    let mut suspects = suspects(failure, &trials.history);
+    let explodes = matches!(failure.run.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
+    let (to_try, needed) = if explodes {
+        (EXPLOSIONS_NEEDED, EXPLOSIONS_NEEDED)
+    } else {
+        (FAILURES_TO_TRY, FAILURES_NEEDED)
+    };
+    let deadline = Instant::now() + BUDGET.max(trials.limits.time.saturating_mul(2));
+    trials.deadline = Some(deadline);
+    trials.progress.set_message("comparing with known mistakes");
+
+    let mut rng = Rng::seed_from_u64(!seed);
+    let mut confirmed: Vec<Model> = Vec::new();
+    while let Some(suspect) = suspects.pop().filter(|_| !trials.is_out_of_time()) {
+        if confirmed.iter().any(|model| model.mistake.flaw == suspect.mistake.flaw) {
+            continue;
+        }
+        let compared = trials.history.len();
+        let mut pick = |count: usize, telling: &dyn Fn(&Input) -> bool| -> Vec<Input> {
+            let in_time = fresh_inputs(failure, &mut rng).take_while(|_| Instant::now() < deadline);
+            in_time.filter(|input| telling(input)).take(count).collect()
+        };
+        let mut inputs = pick(to_try, &|input| suspect.fails_on(input));
+        let shows_often = inputs.len() >= needed;
+        inputs.extend(pick(PASSES_TO_TRY, &|input| !suspect.fails_on(input)));
+        let mut rivals: Vec<&Model> =
+            suspects.iter().filter(|rival| rival.mistake.flaw != suspect.mistake.flaw).collect();
+        rivals.dedup_by_key(|rival| rival.mistake.name);
+        for rival in rivals {
+            inputs.extend(pick(TIE_BREAKS, &|input| {
+                suspect.behaviours(input).ne(rival.behaviours(input))
+            }));
+        }
+        let refuted = trials.find(inputs.into_iter(), |trial| !suspect.reproduces(trial))?;
+        confirmed.extend((shows_often && refuted.is_none()).then_some(suspect));
+        for models in [&mut suspects, &mut confirmed] {
+            models.retain(|model| {
+                trials.history[compared..].iter().all(|trial| model.reproduces(trial))
+            });
+        }
+    }
+    let failures =
+        trials.history.iter().filter(|trial| trial.run.verdict != Verdict::Accepted).count();
+    let mistakes =
+        confirmed.iter().rev().map(|model| model.mistake).filter(|_| failures >= needed).collect();
+    Ok(Diagnosis { mistakes, inputs_compared: trials.history.len() })
+}
+
+/// Inputs of all kinds, from tiny to several times the size of the one that failed.
+fn fresh_inputs(failure: &Trial, rng: &mut Rng) -> impl Iterator<Item = Input> {
+    let format = failure.input.format;
+    let largest = (failure.input.cells() * 4).clamp(64, 2500);
+    let families = SHORT_RACES.into_iter().chain(suite::DENSE).cycle();
+    families.take(3000).map(move |family| {
+        let size = suite::size_near(format, rng.random_range(2..=largest), rng);
+        family.input(format, size, rng.random())
+    })
+}

@@ -1,0 +1,190 @@
+//! Runs the program once, within its limits.
+
+use std::ffi::OsString;
+use std::io::{self, Read, Seek, Write};
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, SyncSender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use anyhow::{Result, anyhow};
+
+use super::process::{self, Process};
+use crate::output::path_as_text;
+
+/// Eight times the longest right output, a `monsters` route of a million steps.
+pub const MOST_OUTPUT: usize = 8 << 20;
+const KEPT_ERROR_OUTPUT: usize = 4096;
+const MEMORY_CHECK_GAP: Duration = Duration::from_millis(40);
+const LONGEST_NAP: Duration = Duration::from_millis(5);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    TimeLimit,
+    MemoryLimit,
+    RuntimeError,
+    OutputLimit,
+}
+
+impl Verdict {
+    /// The short name, and what it stands for.
+    pub fn names(self) -> (&'static str, &'static str) {
+        match self {
+            Self::Accepted => ("AC", "accepted"),
+            Self::WrongAnswer => ("WA", "wrong answer"),
+            Self::TimeLimit => ("TLE", "time limit exceeded"),
+            Self::MemoryLimit => ("MLE", "memory limit exceeded"),
+            Self::RuntimeError => ("RE", "runtime error"),
+            Self::OutputLimit => ("OLE", "output limit exceeded"),
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Limits {
+    pub time: Duration,
+    pub memory_bytes: u64,
+}
+
+#[derive(Clone)]
+pub struct Run {
+    /// `Accepted` until someone has checked the output.
+    pub verdict: Verdict,
+    pub reason: String,
+    pub output: String,
+    /// Only its end.
+    pub error_output: String,
+    pub time: Duration,
+}
+
+enum Chunk {
+    Output(Vec<u8>),
+    ErrorOutput(Vec<u8>),
+}
+
+struct Collector {
+    chunks: Receiver<Chunk>,
+    open: bool,
+    output: Vec<u8>,
+    error_output: Vec<u8>,
+}
+
+/// Returns `None` if `cancelled` says so before the program ends.
+pub fn run(
+    command: &[OsString],
+    input: &str,
+    limits: Limits,
+    cancelled: impl Fn() -> bool,
+) -> Result<Option<Run>> {
+    let (mut process, mut collector) = start(command, input)?;
+    let started = Instant::now();
+    let (mut memory, mut next_memory_check) = (0, MEMORY_CHECK_GAP);
+    let mut abandoned = false;
+    while !process.has_exited() {
+        abandoned = cancelled();
+        let time = started.elapsed();
+        if time >= next_memory_check {
+            (memory, next_memory_check) = (memory.max(process.memory()), time + MEMORY_CHECK_GAP);
+        }
+        if abandoned
+            || time > limits.time
+            || memory > limits.memory_bytes
+            || collector.output.len() > MOST_OUTPUT
+        {
+            break;
+        }
+        collector.wait((time / 50).clamp(Duration::from_micros(100), LONGEST_NAP));
+    }
+    let time = started.elapsed();
+    let exit = process.end()?;
+    collector.finish();
+
+    let (verdict, reason) = if collector.output.len() > MOST_OUTPUT {
+        (Verdict::OutputLimit, format!("it printed more than {} MB", MOST_OUTPUT >> 20))
+    } else if memory.max(exit.peak_memory) > limits.memory_bytes {
+        (Verdict::MemoryLimit, "it used more memory than --mle allows".to_owned())
+    } else if time > limits.time {
+        (Verdict::TimeLimit, "it ran for longer than -t allows".to_owned())
+    } else if !exit.status.success() {
+        (Verdict::RuntimeError, format!("it ended with {}", exit.status))
+    } else {
+        (Verdict::Accepted, String::new())
+    };
+    let [output, error_output] = [collector.output, collector.error_output]
+        .map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+    Ok((!abandoned).then_some(Run { verdict, reason, output, error_output, time }))
+}
+
+fn start(command: &[OsString], input: &str) -> Result<(Process, Collector)> {
+    // A file cannot block as a pipe can, and suits programs that ask for the size of their input.
+    let mut file = tempfile::tempfile()?;
+    file.write_all(input.as_bytes())?;
+    file.rewind()?;
+    let mut launcher = Command::new(&command[0]);
+    launcher.args(&command[1..]).stdin(file).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut process = Process::spawn(&mut launcher).map_err(|error| {
+        anyhow!(
+            "cannot start `{}`: {error}\n\
+             help: give the program and its arguments as separate words, such as `-- python3 mine.py` or `-- ./a.out`",
+            path_as_text(Path::new(&command[0]))
+        )
+    })?;
+    let (sender, chunks) = mpsc::sync_channel(16);
+    drain(process.child.stdout.take(), sender.clone(), Chunk::Output);
+    drain(process.child.stderr.take(), sender, Chunk::ErrorOutput);
+    Ok((process, Collector { chunks, open: true, output: Vec::new(), error_output: Vec::new() }))
+}
+
+fn drain(
+    pipe: Option<impl Read + Send + 'static>,
+    sender: SyncSender<Chunk>,
+    label: fn(Vec<u8>) -> Chunk,
+) {
+    let Some(mut pipe) = pipe else { return };
+    thread::spawn(move || {
+        let mut buffer = vec![0; 1 << 16];
+        loop {
+            match pipe.read(&mut buffer) {
+                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+                Ok(count @ 1..) if sender.send(label(buffer[..count].to_vec())).is_ok() => {}
+                _ => return,
+            }
+        }
+    });
+}
+
+impl Collector {
+    /// Waits for the next chunk, for at most this long.
+    fn wait(&mut self, longest: Duration) {
+        if !self.open {
+            return thread::sleep(longest);
+        }
+        match self.chunks.recv_timeout(longest) {
+            Ok(Chunk::Output(_)) if self.output.len() > MOST_OUTPUT => {}
+            Ok(Chunk::Output(bytes)) => self.output.extend(bytes),
+            Ok(Chunk::ErrorOutput(bytes)) => {
+                self.error_output.extend(bytes);
+                self.error_output
+                    .drain(..self.error_output.len().saturating_sub(KEPT_ERROR_OUTPUT));
+            }
+            Err(RecvTimeoutError::Disconnected) => self.open = false,
+            Err(RecvTimeoutError::Timeout) => {}
+        }
+    }
+
+    /// Takes what is still in the pipes. If they stay open, a descendant has slipped away with them.
+    fn finish(&mut self) {
+        for patience in [Duration::from_millis(10), Duration::from_secs(1)] {
+            let deadline = Instant::now() + patience;
+            while self.open && Instant::now() < deadline {
+                self.wait(LONGEST_NAP);
+            }
+            if self.open {
+                process::end_strays();
+            }
+        }
+    }
+}

@@ -1,0 +1,196 @@
+//! Makes a failing input as small as it can, keeping it valid and its verdict the same.
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use floodrun::Format;
+use rand::{RngExt, SeedableRng};
+
+use super::runner::Verdict;
+use super::trials::{Trial, Trials};
+use super::{cuts, diagnose};
+use crate::contest::map::{HAZARD, Map, WALL};
+use crate::contest::{Input, limits};
+use crate::generate::families::{Family, SHORT_RACES};
+use crate::generate::{Rng, suite, tiny};
+
+/// A map this small can be taken in at a glance, so a slow search for a smaller one is not worth the wait.
+const SMALL_ENOUGH: usize = 6;
+
+struct Shrinker<'a, 'b> {
+    trials: &'a mut Trials<'b>,
+    best: Trial,
+    format: Format,
+    rng: Rng,
+}
+
+/// `family` is the one that the failing input came from.
+pub fn shrink(
+    trials: &mut Trials,
+    failure: Trial,
+    family: Option<Family>,
+    seed: u64,
+    budget: Duration,
+) -> Result<Trial> {
+    let limits = trials.limits;
+    trials.deadline = Some(Instant::now() + budget);
+    // An input that only just breaks a limit might pass when the user tries it.
+    match failure.run.verdict {
+        Verdict::TimeLimit => trials.limits.time += limits.time / 2,
+        Verdict::MemoryLimit => trials.limits.memory_bytes += limits.memory_bytes / 8,
+        _ => {}
+    }
+    let mut shrinker = Shrinker {
+        trials,
+        format: failure.input.format,
+        best: failure,
+        rng: Rng::seed_from_u64(seed),
+    };
+    shrinker.run(family)?;
+    let best = shrinker.best;
+    trials.limits = limits;
+    Ok(best)
+}
+
+/// What shrinking lowers, most important first.
+fn bulk(input: &Input) -> [usize; 4] {
+    let count = |content: u8| input.maps.iter().map(|map| map.all(content).count()).sum();
+    [input.maps.len(), input.cells(), count(HAZARD), count(WALL)]
+}
+
+impl Shrinker<'_, '_> {
+    fn run(&mut self, family: Option<Family>) -> Result<()> {
+        self.drop_cases()?;
+        // Dropping lines from every case first keeps the later, slower steps quick.
+        for case in 0..self.best.input.maps.len() {
+            self.drop_lines(case)?;
+        }
+        for case in 0..self.best.input.maps.len() {
+            if self.trials.is_out_of_time() {
+                break;
+            }
+            self.follow_suspects(case)?;
+            self.tidy(case)?;
+            if self.map(case).cells.len() > SMALL_ENOUGH {
+                self.jostle(case)?;
+                self.try_fresh_maps(case, family)?;
+                self.jostle(case)?;
+                self.tidy(case)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn map(&self, case: usize) -> Map {
+        self.best.input.maps[case].clone()
+    }
+
+    /// Takes the first of these that is valid, less bulky, and fails in the same way.
+    fn adopt(&mut self, inputs: impl Iterator<Item = Input> + Send) -> Result<bool> {
+        if self.trials.is_out_of_time() {
+            return Ok(false);
+        }
+        let (format, verdict, least) = (self.format, self.best.run.verdict, bulk(&self.best.input));
+        self.trials.progress.set_message(format!("shrinking: {} cells so far", least[1]));
+        let fit = inputs.filter(|input| {
+            bulk(input) < least && input.maps.iter().all(|map| limits::allows(format, map))
+        });
+        let found = self.trials.find(fit, |trial| trial.run.verdict == verdict)?;
+        Ok(found.map(|(_, trial)| self.best = trial).is_some())
+    }
+
+    fn adopt_map(&mut self, case: usize, maps: impl Iterator<Item = Map> + Send) -> Result<bool> {
+        let input = self.best.input.clone();
+        self.adopt(maps.map(|map| {
+            let mut changed = input.clone();
+            changed.maps[case] = map;
+            changed
+        }))
+    }
+
+    fn drop_cases(&mut self) -> Result<()> {
+        loop {
+            let Input { format, maps } = self.best.input.clone();
+            let wrong = self.best.wrong_case.unwrap_or(maps.len() - 1);
+            let kept = [wrong..=wrong, wrong.saturating_sub(1)..=wrong, 0..=wrong]
+                .map(|cases| maps[cases].to_vec());
+            let thinned = cuts::stretches(maps.len())
+                .map(|cases| [&maps[..cases.start], &maps[cases.end..]].concat());
+            if !self.adopt(kept.into_iter().chain(thinned).map(|maps| Input { format, maps }))? {
+                return Ok(());
+            }
+        }
+    }
+
+    fn drop_lines(&mut self, case: usize) -> Result<()> {
+        while self.adopt_map(case, cuts::without_lines(&self.map(case)))? {}
+        Ok(())
+    }
+
+    fn tidy(&mut self, case: usize) -> Result<()> {
+        self.drop_lines(case)?;
+        // Clearing a large map cell by cell would use up the time, and gain no cells.
+        for _ in 0..24 {
+            if !self.adopt_map(case, cuts::cleared(&self.map(case)))? {
+                break;
+            }
+        }
+        self.drop_lines(case)
+    }
+
+    /// A model of a mistake that fits so far can sift thousands of tiny maps without a single run.
+    fn follow_suspects(&mut self, case: usize) -> Result<()> {
+        let mut suspects = diagnose::suspects(&self.best, &self.trials.history);
+        suspects.dedup_by_key(|suspect| suspect.mistake.name);
+        suspects.truncate(3);
+        let (format, cells) = (self.format, self.map(case).cells.len());
+        if !suspects.is_empty() {
+            let tiny = tiny::maps(format, (cells - 1).min(8)).map(|map| Input::single(format, map));
+            let telling =
+                tiny.filter(|input| suspects.iter().any(|suspect| suspect.fails_on(input)));
+            self.adopt_map(case, telling.take(24).flat_map(|input| input.maps))?;
+        }
+        Ok(())
+    }
+
+    fn jostle(&mut self, case: usize) -> Result<()> {
+        loop {
+            let (map, mut rng) = (self.map(case), Rng::seed_from_u64(self.rng.random()));
+            let tries = if (SMALL_ENOUGH + 1..=100).contains(&map.cells.len()) { 150 } else { 0 };
+            if !self.adopt_map(case, (0..tries).map(|_| cuts::jostled(&map, &mut rng)))? {
+                return Ok(());
+            }
+            self.drop_lines(case)?;
+        }
+    }
+
+    /// Starts afresh from the generators, since a smaller map that fails may look nothing like this one.
+    fn try_fresh_maps(&mut self, case: usize, family: Option<Family>) -> Result<()> {
+        let (format, cells) = (self.format, self.map(case).cells.len());
+        let mut plan: Vec<(Family, usize)> = Vec::new();
+        let families = family.into_iter().cycle().take(3).chain(suite::DENSE);
+        for size in suite::ladder((cells / 16).max(8), cells * 3 / 4, 20) {
+            plan.extend(families.clone().map(|family| (family, size)));
+        }
+        let small = (0..600)
+            .zip(SHORT_RACES.into_iter().cycle())
+            .map(|(index, family)| (family, 6 + index / 86));
+        let mut rng = Rng::seed_from_u64(self.rng.random());
+        let mut make = |(family, size): (Family, usize)| {
+            family
+                .input(format, suite::size_near(format, size, &mut rng), rng.random())
+                .maps
+                .swap_remove(0)
+        };
+        if self.adopt_map(case, plan.into_iter().map(&mut make))? {
+            self.drop_lines(case)?;
+        }
+        if self.map(case).cells.len() > SMALL_ENOUGH {
+            self.adopt_map(case, tiny::maps(format, 4))?;
+        }
+        if self.map(case).cells.len() > 12 && self.adopt_map(case, small.map(make))? {
+            self.drop_lines(case)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,265 @@
+//! A contest solution for all seven formats that makes one mistake on request.
+//! It shares no code with floodrun, so it also checks the suite's answers.
+
+use std::collections::VecDeque;
+use std::io::Read;
+
+const NEVER: i64 = i64::MAX / 2;
+const STEPS: [(i64, i64, char); 4] = [(0, -1, 'L'), (0, 1, 'R'), (-1, 0, 'U'), (1, 0, 'D')];
+
+type At = (usize, usize);
+
+struct Contestant {
+    format: String,
+    mistake: String,
+    /// In the symbols `S * X D .`.
+    map: Vec<Vec<u8>>,
+    /// Kept between cases, as a global queue would be.
+    queue: VecDeque<(At, i64)>,
+}
+
+pub fn main(format: &str, mistake: &str) {
+    let mut text = String::new();
+    std::io::stdin().read_to_string(&mut text).unwrap();
+    let mut me = Contestant {
+        format: format.into(),
+        mistake: mistake.into(),
+        map: Vec::new(),
+        queue: VecDeque::new(),
+    };
+    if format == "leetcode" {
+        let row = |row: &str| {
+            row.bytes()
+                .filter(u8::is_ascii_digit)
+                .map(|digit| b".*X"[usize::from(digit - b'0')])
+                .collect()
+        };
+        me.map = text.split("],").map(row).collect();
+        me.map[0][0] = b'S';
+        *me.map.last_mut().unwrap().last_mut().unwrap() = b'D';
+        return println!("{}", me.margin());
+    }
+    let mut words = text.split_whitespace();
+    let cases = if ["swea", "fire-uva", "fire-bapc"].contains(&format) {
+        words.next().unwrap().parse().unwrap()
+    } else {
+        1
+    };
+    for case in 1..=cases {
+        let mut size: [usize; 2] = [(); 2].map(|()| words.next().unwrap().parse().unwrap());
+        if format == "fire-bapc" && !me.makes("swapped-size") {
+            size.reverse();
+        }
+        let translate = |&symbol: &u8| match symbol {
+            b'J' | b'@' | b'A' => b'S',
+            b'F' | b'M' => b'*',
+            b'#' => b'X',
+            other => other,
+        };
+        me.map = (0..size[0])
+            .map(|_| words.next().unwrap().as_bytes()[..size[1]].iter().map(translate).collect())
+            .collect();
+        let found = if me.makes("mid-level") { me.lockstep() } else { me.walk(&me.flood(), 0) };
+        match (format, found) {
+            (_, None) if me.makes("silent") => {}
+            ("monsters", Some((_, route))) => println!("YES\n{}\n{route}", route.len()),
+            ("swea", Some((minutes, _))) => println!("#{case} {minutes}"),
+            (_, Some((minutes, _))) => println!("{minutes}"),
+            ("monsters", None) => println!("NO"),
+            ("swea", None) => println!("#{case} GAME OVER"),
+            ("slikar", None) => println!("KAKTUS"),
+            (_, None) => println!("IMPOSSIBLE"),
+        }
+    }
+}
+
+impl Contestant {
+    fn makes(&self, mistake: &str) -> bool {
+        self.mistake == mistake
+    }
+
+    fn table<T: Clone>(&self, value: T) -> Vec<Vec<T>> {
+        vec![vec![value; self.map[0].len()]; self.map.len()]
+    }
+
+    fn find(&self, symbol: u8) -> Vec<At> {
+        let cells =
+            (0..self.map.len()).flat_map(|row| (0..self.map[0].len()).map(move |col| (row, col)));
+        cells.filter(|&(row, col)| self.map[row][col] == symbol).collect()
+    }
+
+    fn around(&self, (row, col): At) -> impl Iterator<Item = (At, char)> + use<> {
+        let (rows, cols, wraps) =
+            (self.map.len() as i64, self.map[0].len() as i64, self.makes("negative-index"));
+        STEPS.into_iter().filter_map(move |(down, right, letter)| {
+            let (row, col) = (row as i64 + down, col as i64 + right);
+            let col = if wraps && col < 0 { cols - 1 } else { col };
+            ((0..rows).contains(&row) && (0..cols).contains(&col))
+                .then_some(((row as usize, col as usize), letter))
+        })
+    }
+
+    fn flood(&self) -> Vec<Vec<i64>> {
+        let mut sources = self.find(b'*');
+        assert!(!(self.makes("needs-hazard") && sources.is_empty()), "no fire to unpack");
+        let mut times = self.table(NEVER);
+        sources.iter().for_each(|&(row, col)| times[row][col] = 0);
+        match self.mistake.as_str() {
+            "last-source" => sources = sources.pop().into_iter().collect(),
+            "hundred-sources" => sources.truncate(100),
+            _ => {}
+        }
+        let one_by_one = self.makes("one-by-one") || self.makes("search-per-source");
+        for group in sources.chunks(if one_by_one { 1 } else { usize::MAX }) {
+            if self.makes("search-per-source") {
+                let mut own = self.table(NEVER);
+                own[group[0].0][group[0].1] = 0;
+                self.spread(group, &mut own);
+                times
+                    .iter_mut()
+                    .flatten()
+                    .zip(own.concat())
+                    .for_each(|(time, own)| *time = own.min(*time));
+            } else {
+                self.spread(group, &mut times);
+            }
+        }
+        for (time, &symbol) in times.iter_mut().flatten().zip(self.map.iter().flatten()) {
+            *time = match self.mistake.as_str() {
+                _ if symbol == b'S' || (symbol == b'D' && *time == NEVER) => *time,
+                "never-is-zero" if *time == NEVER => 0,
+                "sealed-is-zero" if *time == NEVER && !sources.is_empty() => 0,
+                "infinity-999" => 999.min(*time),
+                "byte-times" if *time != NEVER => *time % 256,
+                "flood-stops-at-100" if *time > 100 => NEVER,
+                _ => *time,
+            };
+        }
+        times
+    }
+
+    fn spread(&self, sources: &[At], times: &mut [Vec<i64>]) {
+        let mut queue: VecDeque<At> = sources.iter().copied().collect();
+        while let Some(at) = queue.pop_front() {
+            for ((row, col), _) in self.around(at) {
+                let blocked = match self.map[row][col] {
+                    b'X' => !self.makes("hazard-through-walls"),
+                    b'D' => {
+                        self.format != "leetcode"
+                            && !self.makes("floods-den")
+                            && !self.makes("crosses-den")
+                    }
+                    b'S' => self.makes("start-stays-dry"),
+                    _ => false,
+                };
+                if !blocked && times[row][col] == NEVER {
+                    times[row][col] = times[at.0][at.1] + 1;
+                    queue.push_back((row, col));
+                }
+            }
+        }
+    }
+
+    fn is_out(&self, at: At) -> bool {
+        match self.format.as_str() {
+            "slikar" | "swea" | "leetcode" => self.map[at.0][at.1] == b'D',
+            _ => {
+                self.around(at).count() < 4
+                    && !(self.makes("border-start") && self.map[at.0][at.1] == b'S')
+            }
+        }
+    }
+
+    fn walk(&mut self, flooded: &[Vec<i64>], wait: i64) -> Option<(i64, String)> {
+        let start = self.find(b'S').pop().filter(|start| wait < flooded[start.0][start.1])?;
+        let (mut seen, mut came) = (self.table(false), self.table(None));
+        if !self.makes("stale-queue") {
+            self.queue.clear();
+        }
+        seen[start.0][start.1] = true;
+        self.queue.push_back((start, 0));
+        let mut dequeued = -1;
+        while let Some((at @ (row, col), moves)) = self.queue.pop_front() {
+            dequeued += 1;
+            let moves = if self.makes("clock-per-cell") { dequeued } else { moves };
+            if row >= seen.len() || col >= seen[0].len() {
+                continue;
+            }
+            if self.is_out(at) {
+                let off_the_map = self.format.starts_with("fire") && !self.makes("no-last-step");
+                let back =
+                    std::iter::successors(came[row][col], |&((row, col), _): &(At, char)| {
+                        came[row][col]
+                    });
+                let letters: Vec<char> = back
+                    .take(if self.format == "monsters" { usize::MAX } else { 0 })
+                    .map(|step| step.1)
+                    .collect();
+                let route = if self.makes("route-backwards") {
+                    letters.iter().collect()
+                } else {
+                    letters.iter().rev().collect()
+                };
+                return Some((moves + i64::from(off_the_map), route));
+            }
+            if self.makes("dies-leaving") && flooded[row][col] <= moves + 1 {
+                continue;
+            }
+            seen[row][col] = true;
+            for (next @ (row, col), letter) in self.around(at) {
+                let at_exit = self.map[row][col] == b'D';
+                let tie = self.makes("tie")
+                    || (at_exit && self.format == "leetcode" && !self.makes("no-safehouse-tie"));
+                let in_time = wait + moves + 1 < flooded[row][col] + i64::from(tie)
+                    || (at_exit && self.makes("crosses-den"));
+                let open = self.map[row][col] != b'X' || self.makes("walker-through-walls");
+                if open && in_time && (!seen[row][col] || self.makes("no-marks")) {
+                    seen[row][col] = !self.makes("marks-late");
+                    came[row][col] = Some((at, letter));
+                    self.queue.push_back((next, moves + 1));
+                }
+            }
+        }
+        None
+    }
+
+    /// Floods whenever the minute changes, although walkers of that minute are still queued.
+    fn lockstep(&mut self) -> Option<(i64, String)> {
+        let mut queue = VecDeque::from([(self.find(b'S')[0], 0)]);
+        let (mut seen, mut minute) = (self.table(false), -1);
+        while let Some((at, moves)) = queue.pop_front() {
+            if self.map[at.0][at.1] == b'*' || std::mem::replace(&mut seen[at.0][at.1], true) {
+                continue;
+            } else if self.is_out(at) {
+                return Some((moves, String::new()));
+            } else if std::mem::replace(&mut minute, moves) != moves {
+                for ((row, col), _) in self
+                    .find(b'*')
+                    .into_iter()
+                    .flat_map(|source| self.around(source))
+                    .collect::<Vec<_>>()
+                {
+                    if b".S".contains(&self.map[row][col]) {
+                        self.map[row][col] = b'*';
+                    }
+                }
+            }
+            let open =
+                self.around(at).filter(|&((row, col), _)| !b"X*".contains(&self.map[row][col]));
+            queue.extend(open.map(|(next, _)| (next, moves + 1)));
+        }
+        None
+    }
+
+    fn margin(&mut self) -> i64 {
+        let flooded = self.flood();
+        if self.makes("safehouse-only") {
+            let Some((moves, _)) = self.walk(&self.table(NEVER), 0) else { return -1 };
+            return (flooded.concat().pop().unwrap() - moves).clamp(-1, 1_000_000_000);
+        }
+        let longest = if self.makes("waits-600") { 600 } else { 20_000 };
+        let waits: Vec<i64> = (0..=longest).collect();
+        let last = waits.partition_point(|&wait| self.walk(&flooded, wait).is_some()) as i64 - 1;
+        if last == longest { 1_000_000_000 } else { last }
+    }
+}
