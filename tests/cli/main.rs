@@ -1,1 +1,14 @@
-fn main() {}
+//! Runs the `floodrun` command as a user would.
+
+mod contest;
+mod corpus;
+#[cfg(unix)]
+mod docs;
+mod explain;
+mod pictures;
+mod safety;
+mod settings;
+mod shell;
+mod solve;
+#[path = "../support/mod.rs"]
+mod support;

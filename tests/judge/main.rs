@@ -35,7 +35,7 @@ const MISTAKES: [Mistake; 34] = [
     ("slikar", "marks-late", "MLE", 400, Some("marked-when-dequeued")),
     ("fire", "search-per-source", "TLE", 1_000_000, None),
     ("leetcode", "safehouse-only", "WA", 8, Some("margin-at-safehouse-only")),
-    ("leetcode", "no-safehouse-tie", "WA", 24, Some("safehouse-tie-refused")),
+    ("leetcode", "no-safehouse-tie", "WA", 18, Some("safehouse-tie-refused")),
     ("slikar", "floods-den", "WA", 4, Some("hazard-enters-den")),
     ("fire", "no-last-step", "WA", 1, Some("one-minute-short")),
     ("fire-bapc", "swapped-size", "RE", 2, None),

@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 use super::maker::Maker;
 use super::terrain::Terrain;
 use super::{Rng, chance, pick};
-use crate::contest::map::{EXIT, FLOOR, HAZARD, Map, START, WALL};
+use crate::contest::map::{EXIT, FAR, FLOOR, HAZARD, Map, START, WALL};
 use crate::contest::{Input, limits};
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -19,6 +19,8 @@ pub enum Family {
     Tie,
     /// The walker wins by one minute
     CloseWin,
+    /// The walker could wait a while, but not for ever
+    TimeToSpare,
     /// The hazard reaches the way out from another side, where its own rule decides
     LastCell,
     /// No source at all
@@ -97,6 +99,7 @@ impl Family {
             Self::Random => random(maker),
             Self::Tie => race(maker, 0),
             Self::CloseWin => race(maker, 1),
+            Self::TimeToSpare => time_to_spare(maker),
             Self::LastCell => last_cell(maker),
             Self::NoHazard => rough(maker),
             Self::SealedHazard => sealed_hazard(maker),
@@ -176,6 +179,28 @@ fn race(maker: &mut Maker, lead: usize) -> Map {
             margin => margin == Deadline::By(0) || (lead == 1 && margin == Deadline::By(1)),
         };
         (map, placed && decisive)
+    })
+}
+
+/// Sources behind a fence along the route, which they pass only through a gap or two.
+fn time_to_spare(maker: &mut Maker) -> Map {
+    best_of(maker, |maker| {
+        let mut map = rough(maker);
+        let route = maker.route(&map);
+        maker.fence_off_route(&mut map);
+        for _ in 0..maker.rng.random_range(1..=2) {
+            let beside = pick(maker.rng, &route).into_iter().flat_map(|at| map.around(at));
+            let fence: Vec<usize> = beside.filter(|&at| map.cells[at] == WALL).collect();
+            pick(maker.rng, &fence).into_iter().for_each(|gap| map.cells[gap] = FLOOR);
+        }
+        let distances = map.distances(route.last().copied().unwrap_or(0));
+        let behind = |&at: &usize| (route.len()..FAR).contains(&distances[at]);
+        let places: Vec<usize> = map.all(FLOOR).filter(behind).collect();
+        for _ in 0..maker.rng.random_range(1..=2) {
+            pick(maker.rng, &places).into_iter().for_each(|at| map.cells[at] = HAZARD);
+        }
+        let can_wait = matches!(maker.margin(&map), Deadline::By(1..));
+        (map, can_wait)
     })
 }
 

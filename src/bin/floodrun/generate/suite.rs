@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::families::{Family, SHORT_RACES};
 use super::{Rng, chance, tiny};
-use crate::contest::map::{EXIT, START};
+use crate::contest::map::{EXIT, Map, START};
 use crate::contest::{Input, limits};
 
 /// Above this many cells inputs are slow to run, so there are fewer of them.
@@ -69,6 +69,9 @@ pub fn build(format: Format, seed: u64) -> Vec<Test> {
     builder.add_lines();
     builder.add_ladder();
     builder.add_largest();
+    if format == Format::Leetcode {
+        builder.add_margins();
+    }
     if limits::of(format).cases > 1 {
         builder.add_sequences();
     }
@@ -118,21 +121,34 @@ impl Builder {
 
     fn add_small(&mut self) {
         let format = self.format;
-        let smallest = tiny::maps(format, 4).take(if format.goal().needs_exit() { 40 } else { 13 });
-        self.tests.extend(smallest.map(|map| Test::ready("tiny", Input::single(format, map))));
+        // The shortest lines alternate between lying and standing, which halves their number.
+        let lines = tiny::maps(format, 3).filter(|map| map.rows == 1).enumerate();
+        let lines = lines.map(|(index, map)| map.turned(index % 2)).take(20);
+        let squares =
+            tiny::maps(format, 4).filter(|map| format.goal().needs_exit() && map.rows == 2);
+        let smallest: Vec<Map> = match *limits::of(format).sides.start() {
+            1 => lines.collect(),
+            _ => squares.take(20).collect(),
+        };
+        self.tests.extend(
+            smallest.into_iter().map(|map| Test::ready("tiny", Input::single(format, map))),
+        );
         let least = if format.goal() == Goal::Den { 4 } else { 8 };
-        for (index, &family) in SHORT_RACES.iter().cycle().take(200).enumerate() {
-            self.add_near(family, least + index * index / 800);
+        self.add_turns(least);
+        for (index, &family) in SHORT_RACES.iter().cycle().take(165).enumerate() {
+            self.add_near(family, least + index / 11 + index * index / 800);
         }
-        // Some mistakes show only when the search tries its neighbours in a certain order.
-        for index in 0..14 {
-            let size =
-                size_near(format, [6, 6, 8, 9, 12, 16, 20][index / 2] * least / 4, &mut self.rng);
-            let input = [Family::CloseWin, Family::CloseWin, Family::Tie][index % 3].input(
-                format,
-                size,
-                self.rng.random(),
-            );
+    }
+
+    /// Some mistakes show only when the search tries its neighbours in a certain order.
+    fn add_turns(&mut self, least: usize) {
+        let format = self.format;
+        for (index, cells) in [6, 6, 6, 6, 8, 8, 9, 9, 12, 12, 16, 20].into_iter().enumerate() {
+            // A single line has no choice of way, so these maps are nearly square.
+            let rows = (cells * least / 4).isqrt();
+            let size = (rows, cells * least / 4 / rows);
+            let family = [Family::CloseWin, Family::CloseWin, Family::Tie][index % 3];
+            let input = family.input(format, size, self.rng.random());
             for turn in 0..8 {
                 let mut map = input.maps[0].turned(turn);
                 if format == Format::Leetcode && map.cells[0] == EXIT {
@@ -165,7 +181,7 @@ impl Builder {
             [Tie, CloseWin, Maze, ManySources, WalledIn, Random, SealedHazard, LastCell, Tie]
                 .into_iter()
                 .cycle();
-        for cells in ladder(10, MEDIUM, 30) {
+        for cells in ladder(12, MEDIUM, 35) {
             for family in DENSE.into_iter().chain(others.by_ref().take(4)) {
                 self.add_near(family, cells);
             }
@@ -200,11 +216,19 @@ impl Builder {
             Tie,
             CloseWin,
         ];
-        let count = if limits.cells > 20_000 { 7 } else { 3 * families.len() };
+        let count = if limits.cells > 20_000 { 7 } else { 2 * families.len() };
         for (family, size) in
             families.into_iter().cycle().zip(sizes.into_iter().cycle()).take(count)
         {
             self.add(family, size);
+        }
+    }
+
+    /// Where the answer is the margin, close races alone would give little but 0 and -1.
+    fn add_margins(&mut self) {
+        for cells in ladder(8, MEDIUM * 2, 8) {
+            let map_count = if cells <= 100 { 3 } else { 1 };
+            (0..map_count).for_each(|_| self.add_near(Family::TimeToSpare, cells));
         }
     }
 

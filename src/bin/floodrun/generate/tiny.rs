@@ -1,12 +1,13 @@
-//! Every valid map of a few cells.
+//! Valid maps of a few cells: all of them, or a blind sample.
 
 use floodrun::{Format, Goal};
 
+use super::{Rng, pick};
 use crate::contest::limits;
 use crate::contest::map::{EXIT, FLOOR, HAZARD, Map, START, WALL};
 
 /// The allowed sizes with exactly this many cells.
-pub fn shapes(format: Format, cells: usize) -> impl Iterator<Item = (usize, usize)> {
+fn shapes(format: Format, cells: usize) -> impl Iterator<Item = (usize, usize)> {
     let sizes = (1..=cells)
         .filter(move |&rows| cells.is_multiple_of(rows))
         .map(move |rows| (rows, cells / rows));
@@ -30,6 +31,26 @@ pub fn maps(format: Format, most_cells: usize) -> impl Iterator<Item = Map> {
                 })
             })
         })
+    })
+}
+
+/// `count` maps with exactly this many cells, for sizes that have too many to list.
+pub fn sample(
+    format: Format,
+    cells: usize,
+    count: usize,
+    mut rng: Rng,
+) -> impl Iterator<Item = Map> {
+    const CONTENTS: [u8; 10] =
+        [HAZARD, WALL, WALL, FLOOR, FLOOR, FLOOR, FLOOR, FLOOR, FLOOR, FLOOR];
+    let shapes: Vec<_> = shapes(format, cells).collect();
+    let ends: Vec<_> = ends(format.goal(), cells).collect();
+    (0..count).map_while(move |_| {
+        let ((rows, cols), (start, exit)) = (pick(&mut rng, &shapes)?, pick(&mut rng, &ends)?);
+        let mut map = Map::from_fn(rows, cols, |_, _| pick(&mut rng, &CONTENTS).unwrap_or(FLOOR));
+        map.cells[start] = START;
+        exit.into_iter().for_each(|exit| map.cells[exit] = EXIT);
+        Some(map)
     })
 }
 

@@ -16,10 +16,10 @@ use crate::generate::families::SHORT_RACES;
 use crate::generate::{Rng, suite};
 
 const BUDGET: Duration = Duration::from_secs(10);
-const FAILURES_TO_TRY: usize = 20;
+const FAILURES_TO_TRY: usize = 16;
 /// Inputs on which two suspects differ.
 const TIE_BREAKS: usize = 3;
-const PASSES_TO_TRY: usize = 24;
+const PASSES_TO_TRY: usize = 16;
 const FAILURES_NEEDED: usize = 8;
 /// Each of these costs a whole time limit.
 const EXPLOSIONS_NEEDED: usize = 3;

@@ -16,6 +16,8 @@ use crate::output::path_as_text;
 /// Eight times the longest right output, a `monsters` route of a million steps.
 pub const MOST_OUTPUT: usize = 8 << 20;
 const KEPT_ERROR_OUTPUT: usize = 4096;
+/// Looking costs about a millisecond, and a short run's peak is known at its end anyway.
+const FIRST_MEMORY_CHECK: Duration = Duration::from_millis(100);
 const MEMORY_CHECK_GAP: Duration = Duration::from_millis(40);
 const LONGEST_NAP: Duration = Duration::from_millis(5);
 
@@ -81,7 +83,7 @@ pub fn run(
 ) -> Result<Option<Run>> {
     let (mut process, mut collector) = start(command, input)?;
     let started = Instant::now();
-    let (mut memory, mut next_memory_check) = (0, MEMORY_CHECK_GAP);
+    let (mut memory, mut next_memory_check) = (0, FIRST_MEMORY_CHECK);
     let mut abandoned = false;
     while !process.has_exited() {
         abandoned = cancelled();
@@ -96,7 +98,9 @@ pub fn run(
         {
             break;
         }
-        collector.wait((time / 50).clamp(Duration::from_micros(100), LONGEST_NAP));
+        // The pipes close just before the exit, and that ends a nap early.
+        let short_nap = (time / 200).clamp(Duration::from_micros(100), LONGEST_NAP);
+        collector.wait(if collector.open { LONGEST_NAP } else { short_nap });
     }
     let time = started.elapsed();
     let exit = process.end()?;

@@ -145,7 +145,11 @@ impl Shrinker<'_, '_> {
         suspects.truncate(3);
         let (format, cells) = (self.format, self.map(case).cells.len());
         if !suspects.is_empty() {
-            let tiny = tiny::maps(format, (cells - 1).min(8)).map(|map| Input::single(format, map));
+            let rng = Rng::seed_from_u64(self.rng.random());
+            let sampled =
+                (9..cells.min(19)).flat_map(|size| tiny::sample(format, size, 8000, rng.clone()));
+            let tiny = tiny::maps(format, (cells - 1).min(8)).chain(sampled);
+            let tiny = tiny.map(|map| Input::single(format, map));
             let telling =
                 tiny.filter(|input| suspects.iter().any(|suspect| suspect.fails_on(input)));
             self.adopt_map(case, telling.take(24).flat_map(|input| input.maps))?;

@@ -1,0 +1,143 @@
+//! `gen`, `validate` and `check`.
+
+use std::collections::BTreeMap;
+use std::fs;
+
+use crate::shell::{Shell, assert_has, run};
+use crate::solve::CONTESTS;
+
+/// FNV-1a, which unlike the standard library's hasher is the same in every release.
+fn fingerprint(text: &str) -> u64 {
+    let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    text.bytes().fold(0xcbf2_9ce4_8422_2325, mix)
+}
+
+fn families() -> Vec<String> {
+    let help = run("gen --help", "").answer();
+    let list = help.split("--family <NAME>").nth(1).unwrap().split("--size").next().unwrap();
+    let name = |line: &str| Some(line.trim().strip_prefix("- ")?.split(':').next()?.to_owned());
+    list.lines().filter_map(name).collect()
+}
+
+#[test]
+fn every_family_is_valid_in_every_format_and_the_same_on_every_machine() {
+    let (shell, mut all) = (Shell::new(), String::new());
+    for [format, ..] in CONTESTS {
+        for family in families() {
+            for size in ["2x2", "9x14"] {
+                let args =
+                    format!("gen --format {format} --family {family} --size {size} --seed 5");
+                let input = shell.run(&args, "").answer();
+                shell.run(&format!("validate --format {format}"), &input).answer();
+                all += &input;
+            }
+        }
+    }
+    assert_eq!(fingerprint(&all), 12_634_520_316_436_340_367);
+}
+
+#[test]
+fn gen_follows_its_seed_and_keeps_to_the_limits() {
+    let with_seed = |seed| run(&format!("gen --format slikar --seed {seed}"), "").answer();
+    assert_ne!(with_seed(1), with_seed(2));
+    run("gen --format slikar --size 51x2", "").refused("--size");
+    run("gen --format leetcode --size 200x200", "").refused("--size");
+    run("gen --format movingai", "").refused("--format");
+}
+
+#[test]
+fn a_suite_is_valid_with_well_spread_answers() {
+    for format in ["slikar", "leetcode"] {
+        let shell = Shell::new();
+        shell.run(&format!("gen --format {format} --suite test"), "").answer();
+        let mut answers = BTreeMap::<String, usize>::new();
+        for path in fs::read_dir(shell.path("test")).unwrap().map(|entry| entry.unwrap().path()) {
+            let text = fs::read_to_string(&path).unwrap();
+            match path.extension().unwrap().to_str().unwrap() {
+                "in" => _ = shell.run(&format!("validate --format {format}"), &text).answer(),
+                "out" => *answers.entry(text).or_default() += 1,
+                other => panic!("oj aborts on .{other}"),
+            }
+        }
+        let (total, commonest) = (answers.values().sum::<usize>(), answers.values().max().unwrap());
+        assert!(answers.len() > 40 && commonest * 100 < total * 42, "{format}: {answers:?}");
+    }
+}
+
+#[test]
+fn a_kattis_suite_has_samples_and_secrets_and_overwrites_nothing() {
+    let shell = Shell::new();
+    let export = || shell.run("gen --format slikar --suite problem --layout kattis", "");
+    export().answer();
+    let first = "problem/data/sample/001-tiny";
+    assert_eq!(shell.run(&format!("{first}.in"), "").answer(), shell.read(&format!("{first}.ans")));
+    assert!(fs::read_dir(shell.path("problem/data/secret")).unwrap().count() > 200);
+    export().answer();
+    shell.write(&format!("{first}.ans"), "mine");
+    export().refused("already exists");
+    assert_eq!(shell.read(&format!("{first}.ans")), "mine");
+}
+
+#[test]
+fn validate_refuses_what_solve_forgives() {
+    let too_wide = format!("1 51\nSD{}\n", ".".repeat(49));
+    for input in [
+        "1 3\r\nS.D\r\n",
+        "1 3\ns.d\n",
+        "S.D\n",
+        "1 3\nS.D \n",
+        "1 3\nDSD\n",
+        &too_wide,
+        "[[0,0]]\n",
+        "[[1,0],[0,0]]\n",
+    ] {
+        assert_eq!(
+            [run("solve", input).code, run("validate", input).code],
+            [Some(0), Some(1)],
+            "{input:?}"
+        );
+    }
+    assert_eq!(run("validate", "1 3\nS.\n").code, Some(1));
+    run("validate missing.in", "").refused("missing.in");
+}
+
+#[test]
+fn check_takes_any_valid_route_and_names_the_first_bad_step() {
+    let shell = Shell::new();
+    shell.write("map.in", "4 5\n#.###\n#A..M\n#..##\n##.##\n");
+    let check = |output: &str| shell.write("mine.out", output).run("check map.in mine.out", "");
+    for output in ["YES\n1\nU\n", "YES\r\n3\r\nDRD", "YES 3 DUU"] {
+        assert_eq!(check(output).answer(), "ok\n");
+    }
+    for (output, reason) in [
+        ("YES\n2\nDL\n", "step 2"),
+        ("YES\n3\nRRR\n", "step 2"),
+        ("YES\n2\nD?\n", "step 2"),
+        ("YES\n1\nD\n", "border"),
+        ("YES\n2\nU\n", "length"),
+        ("NO\n", "YES"),
+        ("", "YES"),
+    ] {
+        let ran = check(output);
+        assert_eq!(ran.code, Some(1), "{output}");
+        assert_has(&ran.out, &[reason]);
+    }
+}
+
+#[test]
+fn check_compares_the_words_of_the_other_formats() {
+    for [_, _, input, answer] in CONTESTS {
+        let shell = Shell::new();
+        shell.write("in", input).write("ans", answer).write("right", answer.replace('\n', " \r\n"));
+        shell.write("extra", format!("{answer}7\n"));
+        shell.run("check in right ans", "").answer();
+        assert_eq!(shell.run("check in extra ans", "").code, Some(1));
+        shell.run("check in missing", "").refused("missing");
+    }
+}
+
+#[test]
+fn a_command_that_cannot_start_is_a_usage_error() {
+    run("judge --format slikar -- ./no-such-program", "").refused("cannot start");
+    run("judge --format slikar -t 0 -- true", "").refused("--time-limit");
+}
