@@ -1,0 +1,88 @@
+// Contest input in, and contest input or a link out.
+
+import { contestFormats, goalOf, Mark, readInput, writeInput } from "../generated/floodrun";
+import { find, messageOf, onClick, tell } from "./dom";
+import { words } from "./language";
+import { fromRead, without } from "./layout";
+import { toLink } from "./link";
+import { DEFAULT_RULES, RULE_NAMES, usesExits } from "./rules";
+import type { Store } from "./store";
+
+const input = find("input", HTMLTextAreaElement);
+const caseNumber = find("case", HTMLInputElement);
+const formats = find("format", HTMLSelectElement);
+const copied = find("copied", HTMLTextAreaElement);
+
+function load(store: Store, number: number): void {
+  tell("input-notes", "");
+  tell("input-error", "");
+  try {
+    const read = readInput(input.value, number);
+    if (contestFormats().includes(read.format)) formats.value = read.format;
+    store.change({ layout: fromRead(read), rules: { ...DEFAULT_RULES, goal: read.goal } });
+    [caseNumber.max, caseNumber.value] = [String(read.count), String(number)];
+    find("case-field", HTMLElement).hidden = read.count === 1;
+    const notes = read.notes.map((note) => `note: ${note}`);
+    tell("input-notes", [words().loaded(read.format, read.count), ...notes].join(" "));
+    read.free();
+  } catch (error) {
+    tell("input-error", `error: ${messageOf(error)}`);
+  }
+}
+
+function forgetCopy(): void {
+  tell("share-note", "");
+  tell("share-error", "");
+  copied.hidden = true;
+}
+
+/** Shows the text too, since a browser may refuse the clipboard. */
+async function copy(text: string, remark = ""): Promise<void> {
+  forgetCopy();
+  [copied.value, copied.hidden] = [text, false];
+  try {
+    await navigator.clipboard.writeText(text);
+    tell("share-note", `${words().copied} ${remark}`);
+  } catch {
+    copied.select();
+    tell("share-note", `${words().copyByHand} ${remark}`);
+  }
+}
+
+function copyInput({ scene: { layout, rules } }: Store): void {
+  const own = { ...DEFAULT_RULES, goal: goalOf(formats.value) };
+  // Exits that neither goal uses are plain floor.
+  const { marks, cols } =
+    usesExits(rules.goal) || usesExits(own.goal) ? layout : without(layout, Mark.Exit);
+  const rulesDiffer = RULE_NAMES.some((name) => rules[name] !== own[name]);
+  try {
+    void copy(writeInput(marks, cols, formats.value), rulesDiffer ? words().rulesLeftOut : "");
+  } catch (error) {
+    forgetCopy();
+    tell("share-error", words().cannotWrite(formats.value, messageOf(error)));
+  }
+}
+
+export function startExchange(store: Store): void {
+  formats.replaceChildren(...contestFormats().map((name) => new Option(name)));
+  let goal = "";
+  const followScene = (): void => {
+    forgetCopy();
+    if (goal === store.scene.rules.goal) return;
+    goal = store.scene.rules.goal;
+    const fitting = [formats.value, ...contestFormats()].find((name) => goalOf(name) === goal);
+    formats.value = fitting ?? "slikar";
+  };
+  store.onChange(followScene);
+  followScene();
+
+  onClick("load", () => load(store, 1));
+  input.addEventListener("input", (event) => {
+    if (event instanceof InputEvent && event.inputType === "insertFromPaste") load(store, 1);
+  });
+  caseNumber.addEventListener("change", () => {
+    if (caseNumber.reportValidity()) load(store, caseNumber.valueAsNumber || 1);
+  });
+  onClick("copy-input", () => copyInput(store));
+  onClick("copy-link", () => void copy(new URL(toLink(store.scene), location.href).href));
+}

@@ -1,0 +1,77 @@
+// The controls for the map's size, the examples, the rules, and undo.
+
+import { Mark } from "../generated/floodrun";
+import { find, messageOf, onClick, tell } from "./dom";
+import { type Example, EXAMPLES } from "./examples";
+import { words } from "./language";
+import { LONGEST_SIDE, resized, without } from "./layout";
+import { fromLink } from "./link";
+import { GOALS, RULE_NAMES, type RuleName, withRule } from "./rules";
+import type { Store } from "./store";
+
+const rows = find("rows", HTMLInputElement);
+const cols = find("cols", HTMLInputElement);
+const examples = find("example", HTMLSelectElement);
+const rulesForm = find("rules", HTMLFormElement);
+
+function ruleField(name: RuleName): HTMLInputElement | HTMLSelectElement {
+  return rulesForm.elements.namedItem(name) as HTMLInputElement | HTMLSelectElement;
+}
+
+export function startForms(store: Store): void {
+  rows.max = cols.max = String(LONGEST_SIDE);
+  find("size", HTMLFormElement).addEventListener("submit", (event) => {
+    event.preventDefault();
+    store.change({ layout: resized(store.scene.layout, rows.valueAsNumber, cols.valueAsNumber) });
+  });
+  onClick("clear", () =>
+    store.change({ layout: without(store.scene.layout, Mark.Wall | Mark.Hazard) }),
+  );
+  examples.addEventListener("change", () => {
+    const name = examples.value as Example | "";
+    if (name) store.change(fromLink(EXAMPLES[name]));
+    examples.value = name;
+  });
+
+  for (const name of RULE_NAMES) {
+    ruleField(name).addEventListener("change", () => {
+      try {
+        store.change({ rules: withRule(store.scene.rules, name, ruleField(name).value) });
+      } catch (error) {
+        tell("rules-error", messageOf(error));
+      }
+    });
+  }
+
+  onClick("undo", () => store.undo());
+  onClick("redo", () => store.redo());
+  addEventListener("keydown", (event) => {
+    const isTyping =
+      event.target instanceof Element && event.target.matches("textarea, .field input");
+    if (isTyping || !(event.ctrlKey || event.metaKey)) return;
+    // With a Korean layout the key is a jamo, so fall back on its place.
+    const letter = (/^[a-z]$/i.test(event.key) ? event.key : event.code.slice(3)).toLowerCase();
+    if (letter === "z" && !event.shiftKey) store.undo();
+    else if (letter === "z" || letter === "y") store.redo();
+    else return;
+    event.preventDefault();
+  });
+}
+
+export function translateForms(): void {
+  const say = words();
+  const names = Object.keys(EXAMPLES) as Example[];
+  const options = names.map((name) => new Option(say.examples[name], name));
+  examples.replaceChildren(new Option(say.labels.pickExample, ""), ...options);
+  ruleField("goal").replaceChildren(...GOALS.map((goal) => new Option(say.goals[goal], goal)));
+}
+
+export function refreshForms(store: Store): void {
+  const { layout, rules } = store.scene;
+  [rows.valueAsNumber, cols.valueAsNumber] = [layout.rows, layout.cols];
+  examples.value = "";
+  for (const name of RULE_NAMES) ruleField(name).value = rules[name];
+  tell("rules-error", "");
+  find("undo", HTMLButtonElement).disabled = !store.canUndo;
+  find("redo", HTMLButtonElement).disabled = !store.canRedo;
+}

@@ -1,0 +1,281 @@
+import assert from "node:assert/strict";
+import { after, test } from "node:test";
+import { gzipSync } from "node:zlib";
+
+import { files, launch, pointOf } from "./browser.js";
+
+const site = await launch();
+after(() => site.close());
+
+function pageTest(name, hash, body, options) {
+  test(name, async () => {
+    const { page, problems } = await site.open(hash, options);
+    await body(page);
+    assert.deepEqual(problems, []);
+    await page.close();
+  });
+}
+
+const minutes = (page) => page.getAttribute("[role=status]", "data-minutes");
+const status = (page) => page.getByRole("status").textContent();
+const picture = (page) => page.locator("#map").evaluate((canvas) => canvas.toDataURL());
+const pick = (page, name) => page.getByRole("radio", { name }).check();
+const click = async (page, row, col) => page.mouse.click(...(await pointOf(page, row, col)));
+
+async function copied(page, button) {
+  await page.click(button);
+  return page.inputValue("#copied");
+}
+
+const link = async (page) => new URL(await copied(page, "#copy-link")).hash;
+
+async function load(page, text) {
+  await page.fill("#input", text);
+  await page.click("#load");
+}
+
+async function follow(page, hash) {
+  await page.evaluate(
+    (hash) => new Promise((done) => ((window.onhashchange = () => done()), (location.hash = hash))),
+    hash,
+  );
+}
+
+async function setRule(page, name, value) {
+  await page.fill(`[name=${name}]`, value);
+  await page.press(`[name=${name}]`, "Tab");
+}
+
+test("the page is at most 300 KB gzipped", () => {
+  assert.ok([...files.values()].reduce((sum, file) => sum + gzipSync(file).length, 0) <= 300_000);
+});
+
+pageTest("it opens on an escape, and every example shows what its name says", "", async (page) => {
+  assert.match(await status(page), /gets out in \d+ minutes.*Margin \d/);
+  const answers = {};
+  for (const name of ["tie", "detour", "building", "slow"]) {
+    await page.selectOption("#example", name);
+    answers[name] = (await status(page)) + (await page.textContent("#details"));
+  }
+  assert.match(answers.tie, /No escape.*A tie goes to the hazard/s);
+  assert.match(answers.detour, /gets out.*another route/s);
+  assert.match(answers.building, /gets out/);
+  assert.match(answers.slow, /gets out/);
+});
+
+pageTest(
+  "painting changes the answer, and undo takes back a whole stroke",
+  "#map=S...D/...../.....",
+  async (page) => {
+    assert.equal(await minutes(page), "4");
+    await click(page, 0, 2);
+    assert.equal(await minutes(page), "6");
+    await page.mouse.move(...(await pointOf(page, 0, 1)));
+    await page.mouse.down();
+    await page.mouse.move(...(await pointOf(page, 2, 1)));
+    assert.equal(await minutes(page), "none");
+    await page.mouse.up();
+    await page.click("#undo");
+    assert.equal(await link(page), "#map=S.X.D/...../.....");
+    await page.keyboard.press("Control+Shift+z");
+    assert.equal(await link(page), "#map=SXX.D/.X.../.X...");
+  },
+);
+
+pageTest(
+  "each brush paints its own thing, and a second click erases",
+  "#map=S..../....D",
+  async (page) => {
+    for (const [brush, row, col] of [
+      ["Hazard", 1, 0],
+      ["Exit", 0, 4],
+      ["Start", 0, 2],
+      ["Wall", 0, 2],
+      ["Erase", 1, 4],
+    ]) {
+      await pick(page, brush);
+      await click(page, row, col);
+    }
+    assert.equal(await link(page), "#map=..S.D/*....");
+    assert.match(await status(page), /2 minutes.*Margin 2/);
+    await pick(page, "Exit");
+    await click(page, 0, 4);
+    assert.equal(await minutes(page), "none");
+    assert.match(await status(page), /Paint an exit/);
+  },
+);
+
+pageTest("the keyboard paints", "#map=S..D/..../....", async (page) => {
+  await page.focus("#map");
+  for (const key of ["ArrowRight", "Shift+ArrowDown"]) await page.keyboard.press(key);
+  assert.equal(await minutes(page), "7");
+  for (const key of ["ArrowRight", "2", "Space"]) await page.keyboard.press(key);
+  assert.match(await page.textContent("#cell"), /1,2 · Hazard/);
+  assert.equal(await link(page), "#map=SX.D/.X*./....");
+});
+
+pageTest(
+  "a finger paints on a phone, where nothing sticks out",
+  "#map=S.D/...",
+  async (page) => {
+    await page.touchscreen.tap(...(await pointOf(page, 0, 1)));
+    assert.equal(await minutes(page), "4");
+    await load(page, `1 3\n${"S".repeat(300)}`);
+    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 320);
+  },
+  { hasTouch: true, isMobile: true, viewport: { width: 320, height: 640 } },
+);
+
+pageTest("resizing keeps the start", "#map=D../..S", async (page) => {
+  await page.fill("#rows", "3");
+  await page.fill("#cols", "2");
+  await page.getByRole("button", { name: "Resize" }).click();
+  assert.equal(await link(page), "#map=D./.S/..");
+});
+
+pageTest("scrubbing and playing go through the minutes", "#map=*S...D", async (page) => {
+  const frames = [];
+  for (const minute of ["1", "2", "3", "4"]) {
+    await page.getByRole("slider").fill(minute);
+    assert.equal(await page.textContent("#clock"), `Minute ${minute} of 4`);
+    frames.push(await picture(page));
+  }
+  assert.equal(new Set(frames).size, 4);
+  await page.click("#play");
+  await page.getByText("Minute 4 of 4").waitFor();
+  assert.equal(await page.textContent("#play"), "Play");
+  assert.equal(await picture(page), frames[3]);
+  const labels = await page
+    .locator("#play")
+    .evaluate((button) => [1, 2].map(() => (button.click(), button.textContent)));
+  assert.deepEqual(labels, ["Pause", "Play"]);
+});
+
+pageTest("the safety view counts the cells", "#map=*.SD.X.", async (page) => {
+  const floodView = await picture(page);
+  await pick(page, "Safety");
+  assert.notEqual(await picture(page), floodView);
+  assert.equal(
+    await page.textContent("#details"),
+    "Cells: 2 safe for good, 2 safe for a while, 2 doomed.",
+  );
+});
+
+pageTest("the rules change the answer and travel in the link", "#map=S.D/.*.", async (page) => {
+  assert.equal(await minutes(page), "none");
+  await setRule(page, "hazard-speed", "1/3");
+  assert.equal(await minutes(page), "2");
+  await setRule(page, "hazard-speed", "0");
+  assert.match(await page.textContent("#rules-error"), /hazard-speed/);
+  await setRule(page, "depart", "1");
+  await page.selectOption("[name=goal]", "outside");
+  await page.selectOption("[name=walker-neighbours]", "8");
+  const hash = "#map=S.D/.*.&goal=outside&hazard-speed=1/3&walker-neighbours=8&depart=1";
+  assert.equal(await link(page), hash);
+  await page.waitForURL((url) => url.hash === hash);
+  await page.reload();
+  assert.equal(await minutes(page), "1");
+  assert.equal(await link(page), hash);
+});
+
+pageTest("input in every format is read, and copied out again", "", async (page) => {
+  for (const [text, answer] of [
+    ["2 3\nS.D\n..*\n", "2"],
+    ["3 4\n####\n#J..\nF###\n", "3"],
+    ["1\n1 1\nJ\n", "1"],
+    ["1\n3 1\n*@#\n", "1"],
+    ["3 4\n####\n#A..\nM###\n", "2"],
+    ["[[0,0,0],[1,2,0]]\n", "3"],
+    ["[[0,0],[0,1]]\n", "none"],
+    ["1\n2 3\nS*D\n...\n", "none"],
+  ]) {
+    await load(page, text);
+    assert.equal(await minutes(page), answer, text);
+    assert.equal(await copied(page, "#copy-input"), text);
+  }
+  await page.selectOption("#format", "leetcode");
+  await page.click("#copy-input");
+  assert.match(await page.textContent("#share-error"), /Cannot write leetcode/);
+});
+
+pageTest("pasting loads at once, with its notes and cases", "", async (page) => {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate(() =>
+    navigator.clipboard.writeText("예제 입력 1\r\n2\r\n1 2\r\nSD\r\n1 4\r\nS..D"),
+  );
+  await page.press("#input", "Control+v");
+  assert.equal(await minutes(page), "1");
+  assert.match(await page.textContent("#input-notes"), /swea, 2 cases.*예제 입력 1/);
+  await page.fill("#case", "2");
+  await page.press("#case", "Tab");
+  assert.equal(await minutes(page), "3");
+  await page.click("#copy-input");
+  assert.equal(await page.evaluate(() => navigator.clipboard.readText()), "1\n1 4\nS..D\n");
+});
+
+pageTest(
+  "bad input gets the command line's message, as text, and the map stays",
+  "#map=S.D",
+  async (page) => {
+    await load(page, "3 2\nS.D\n...");
+    assert.match(await page.textContent("#input-error"), /are the two numbers swapped\?/);
+    await load(page, "1 3\nS<img src=x onerror=alert(1)>");
+    assert.match(await page.textContent("#input-error"), /<input>:2:2\n2 \| S<img src=x/);
+    assert.equal(await page.locator("main img").count(), 0);
+    assert.equal(await minutes(page), "2");
+  },
+);
+
+pageTest("a link opens its map", "#map=S.D/..*", async (page) => {
+  assert.equal(await minutes(page), "2");
+  for (const [hash, answer] of [
+    ["#map=%2AS..D%2F.....", "3"],
+    ["#map=SD*&goal=door", "none"],
+    ["#map=S../..D&walker-neighbours=8&hazard-neighbours=8", "2"],
+    ["#map=S.D&hazard=0,0", "none"],
+  ]) {
+    await follow(page, hash);
+    assert.equal(await minutes(page), answer, hash);
+  }
+  assert.equal(await link(page), "#map=S.D&hazard=0,0");
+});
+
+pageTest(
+  "a bad link says why, as text, and shows no answer",
+  "#map=<img src=x onerror=alert(1)>",
+  async (page) => {
+    assert.match(await page.textContent("#link-error"), /<img src=x/);
+    for (const [hash, cause] of [
+      ["#map=S.D/..", /row/],
+      ["#map=SSD", /start/],
+      ["#map=S.D&<img>=2", /unknown key, "<img>"/],
+      ["#map=S.D&goal=home", /goal must be/],
+      ["#map=S.D&depart=1&depart=2", /more than once/],
+      ["#map=S.D&hazard=0,3", /floor cell/],
+      [`#map=S${".".repeat(2000)}D`, /up to 1024/],
+    ]) {
+      await follow(page, hash);
+      assert.match(await page.textContent("#link-error"), cause);
+      assert.equal(await minutes(page), "none");
+      assert.equal(await page.locator("main img").count(), 0);
+    }
+    await follow(page, "#map=SD");
+    assert.ok(await page.isHidden("#link-error"));
+  },
+);
+
+pageTest(
+  "language and theme follow the browser, and a choice is remembered",
+  "#map=S.D",
+  async (page) => {
+    assert.match(await status(page), /2분 만에 탈출합니다/);
+    assert.equal(await page.getAttribute("html", "data-theme"), "dark");
+    await page.click("#language");
+    await page.click("#theme");
+    await page.reload();
+    assert.equal(await minutes(page), "2");
+    assert.match(await status(page), /gets out in 2 minutes/);
+    assert.equal(await page.getAttribute("html", "data-theme"), "light");
+  },
+  { locale: "ko-KR", colorScheme: "dark" },
+);
