@@ -38,7 +38,9 @@ pub struct Cli {
     pub solve: Solve,
 }
 
+// Building every command's flags takes longer than solving a contest map.
 #[derive(Subcommand)]
+#[command(defer = true)]
 pub enum Command {
     /// Print the answer that the contest's judge expects (the default command)
     #[command(after_help = "Examples:

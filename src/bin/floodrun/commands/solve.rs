@@ -1,4 +1,5 @@
 use std::io::Write;
+use std::mem::ManuallyDrop;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
@@ -11,7 +12,8 @@ use crate::scenario::{Loader, Scenario, Starts};
 
 pub fn run(args: &Solve) -> Result<Status> {
     let loader = Loader::new(&args.settings, Starts::Needed)?;
-    let mut solver = Solver::with_algorithm(args.algorithm);
+    // The process ends next, and frees all the buffers in one go.
+    let mut solver = ManuallyDrop::new(Solver::with_algorithm(args.algorithm));
     let mut out = output::stdout();
     let mut status = Status::Answered;
     let standard_input = [PathBuf::from("-")];
