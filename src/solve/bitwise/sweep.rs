@@ -90,6 +90,8 @@ impl<'a> Sweep<'a> {
             );
         }
         attempts[0].len = 0;
+        // The first and last lists are both empty now. Refilling the same one saves memory.
+        attempts.swap(0, 2);
         let (mut head, mut stopped) = (0, false);
         while head < self.queue.len && !stopped {
             let (zone, count) = if dive > 0 {
