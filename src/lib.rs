@@ -70,3 +70,7 @@ fn instruction_sets() -> Vec<fearless_simd::Level> {
     let older: [Option<Level>; 0] = [];
     older.into_iter().flatten().chain([best, Level::baseline()]).collect()
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../docs/library.md")]
+struct LibraryPage;
