@@ -1,7 +1,7 @@
 use std::fs::File;
 use std::io::BufReader;
 
-use crate::shell::{Shell, assert_has, finish};
+use crate::shell::{Shell, assert_has};
 
 const MAP: &str = "*S...D/.XX.X./......";
 const ROUTE_COLOUR: [u8; 3] = [0xff, 0xa5, 0x1f];
@@ -58,7 +58,7 @@ fn a_file_name_stays_text_in_an_svg() {
     let (shell, name) = (Shell::new(), "<script>&\x07.in");
     shell.write(name, MAP);
     for command in ["explain", "safety"] {
-        finish(shell.command(&format!("{command} -o a.svg")).arg(name), "").answer();
+        crate::shell::finish(shell.command(&format!("{command} -o a.svg")).arg(name), "").answer();
         let svg = shell.read("a.svg");
         assert!(svg.contains("&lt;script&gt;&amp;") && !svg.contains(['\x07']), "{svg}");
     }
