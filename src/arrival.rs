@@ -1,13 +1,18 @@
 use std::fmt;
 use std::sync::Arc;
 
+use crate::board::Board;
+use crate::buffers::{make_room, try_push};
+use crate::frontier::Frontier;
 use crate::grid::cell_count;
 use crate::rules::NEVER;
-use crate::{Cell, Error, Rules};
+use crate::solve::two_pass;
+use crate::words::Words;
+use crate::{Cell, Error, Grid, Rules};
 
-/// The minute at which the hazard covers each cell, given outright in place of spreading.
+/// The minute at which the hazard covers each cell.
 ///
-/// Clones share their values. [`Arrival::read_ascii_grid`] reads one from a file.
+/// [`Rules::with_arrival`] uses one in place of spreading. Clones share their values. [`Arrival::read_ascii_grid`] reads one from a file.
 ///
 /// ```
 /// use floodrun::{Arrival, Grid, Rules, Solver};
@@ -42,13 +47,37 @@ impl Arrival {
         Ok(Self::from_pushed(cols, values))
     }
 
+    /// Spreads the grid's hazard under these rules, for instance to draw it. It needs no start.
+    ///
+    /// ```
+    /// use floodrun::{Arrival, Rules};
+    ///
+    /// let arrival = Arrival::spread(&"*..D".parse()?, &Rules::default())?;
+    /// assert_eq!((arrival.at((0, 2)), arrival.at((0, 3))), (Some(2), None));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn spread(grid: &Grid, rules: &Rules) -> Result<Self, Error> {
+        rules.check(grid)?;
+        let (mut board, mut times) = (Board::new(grid, rules.goal)?, Words::default());
+        two_pass::flood(grid, rules, &mut board, &mut Frontier::default(), &mut times)?;
+        let mut values = Vec::new();
+        make_room(&mut values, grid.rows * grid.cols)?;
+        values.extend(board.cells().map(|cell| times[board.place(cell)]));
+        Ok(Self::from_pushed(grid.cols, values))
+    }
+
+    /// The minute at which the cell is covered. `None` is never, or off the map.
+    pub fn at(&self, cell: impl Into<Cell>) -> Option<u64> {
+        let cell = cell.into();
+        let on_map = cell.row < self.rows && cell.col < self.cols;
+        on_map.then(|| self.minute(cell)).filter(|&minute| minute != NEVER)
+    }
+
     pub(crate) fn push(values: &mut Vec<u64>, minute: Option<u64>) -> Result<(), Error> {
         if minute.is_some_and(|minute| minute > Rules::MAX_MINUTE) {
             return Err(Error::MinuteTooLarge);
         }
-        values.try_reserve(1).map_err(|_| Error::OutOfMemory)?;
-        values.push(minute.unwrap_or(NEVER));
-        Ok(())
+        try_push(values, minute.unwrap_or(NEVER))
     }
 
     pub(crate) fn from_pushed(cols: usize, values: Vec<u64>) -> Self {

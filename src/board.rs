@@ -58,6 +58,12 @@ impl Board {
         self.flags.len()
     }
 
+    /// The most places that are one step from so many others.
+    #[inline(always)]
+    pub(crate) fn most_steps_from(&self, places: usize) -> usize {
+        places.saturating_mul(8).min(self.len())
+    }
+
     pub(crate) fn place(&self, cell: Cell) -> Place {
         (cell.row + 1) * self.stride + cell.col + 1
     }

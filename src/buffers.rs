@@ -17,5 +17,16 @@ pub(crate) fn refill<T: Clone>(buffer: &mut Vec<T>, len: usize, value: T) -> Res
 /// later maps of the same size allocate nothing.
 pub(crate) fn reserve_room<T>(list: &mut Vec<T>, most: usize) -> Result<(), Error> {
     list.clear();
-    list.try_reserve(most.min(MOST_RESERVED_BYTES / size_of::<T>())).map_err(|_| Error::OutOfMemory)
+    make_room(list, most.min(MOST_RESERVED_BYTES / size_of::<T>()))
+}
+
+/// Makes sure that `extra` more items fit.
+#[inline(always)]
+pub(crate) fn make_room<T>(list: &mut Vec<T>, extra: usize) -> Result<(), Error> {
+    list.try_reserve(extra).map_err(|_| Error::OutOfMemory)
+}
+
+#[inline(always)]
+pub(crate) fn try_push<T>(list: &mut Vec<T>, item: T) -> Result<(), Error> {
+    make_room(list, 1).map(|()| list.push(item))
 }

@@ -1,6 +1,9 @@
 //! A radix heap: a priority queue for keys that never rise above the last one taken out.
 //! Its cost does not depend on how far apart the keys are, which a slow hazard makes huge.
 
+use crate::Error;
+use crate::buffers::try_push;
+
 pub(crate) struct FallingQueue {
     /// The last key taken out.
     top: u64,
@@ -19,11 +22,12 @@ impl FallingQueue {
 
     /// `key` must be below the last key taken out.
     #[inline]
-    pub(crate) fn push(&mut self, key: u64, value: u32) {
+    pub(crate) fn push(&mut self, key: u64, value: u32) -> Result<(), Error> {
         let bucket = (key ^ self.top).ilog2() as usize;
-        self.buckets[bucket].push((key, value));
+        try_push(&mut self.buckets[bucket], (key, value))?;
         self.highest[bucket] = self.highest[bucket].max(key);
         self.occupied |= 1 << bucket;
+        Ok(())
     }
 
     pub(crate) fn highest_key(&self) -> Option<u64> {
@@ -31,19 +35,20 @@ impl FallingQueue {
     }
 
     /// Moves every value with the highest key into `values`.
-    pub(crate) fn take_highest(&mut self, values: &mut Vec<u32>) {
-        let Some(top) = self.highest_key() else { return };
+    pub(crate) fn take_highest(&mut self, values: &mut Vec<u32>) -> Result<(), Error> {
+        let Some(top) = self.highest_key() else { return Ok(()) };
         let bucket = self.occupied.trailing_zeros() as usize;
         (self.top, self.highest[bucket]) = (top, 0);
         self.occupied &= !(1 << bucket);
         let mut entries = std::mem::take(&mut self.buckets[bucket]);
         for (key, value) in entries.drain(..) {
             if key == top {
-                values.push(value);
+                try_push(values, value)?;
             } else {
-                self.push(key, value);
+                self.push(key, value)?;
             }
         }
         self.buckets[bucket] = entries;
+        Ok(())
     }
 }

@@ -1,5 +1,5 @@
 use crate::board::{Board, Direction, Place};
-use crate::buffers::reserve_room;
+use crate::buffers::{make_room, reserve_room, try_push};
 use crate::{Error, Neighbours};
 
 /// The places that a breadth-first search reached in its last step, and those it reaches in this one.
@@ -15,9 +15,9 @@ impl Frontier {
         reserve_room(&mut self.next, places)
     }
 
-    pub(crate) fn restart(&mut self, places: impl IntoIterator<Item = Place>) {
+    pub(crate) fn restart(&mut self, places: impl IntoIterator<Item = Place>) -> Result<(), Error> {
         self.now.clear();
-        self.now.extend(places.into_iter().map(|place| place as u32));
+        places.into_iter().try_for_each(|place| try_push(&mut self.now, place as u32))
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -39,8 +39,9 @@ impl Frontier {
         board: &mut Board,
         neighbours: Neighbours,
         mut enter: impl FnMut(&mut Board, Place, Direction) -> bool,
-    ) {
+    ) -> Result<(), Error> {
         self.next.clear();
+        make_room(&mut self.next, board.most_steps_from(self.now.len()))?;
         for &from in &self.now {
             board.steps(from as Place, neighbours).for_each(
                 #[inline(always)]
@@ -52,5 +53,6 @@ impl Frontier {
             );
         }
         std::mem::swap(&mut self.now, &mut self.next);
+        Ok(())
     }
 }

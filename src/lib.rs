@@ -17,6 +17,7 @@
 //! |---|---|
 //! | How many minutes, and by which route? | [`Solver`] |
 //! | From which cells can one still escape, until when, and which way? | [`SafetyMap`] |
+//! | When does the hazard reach each cell? | [`Arrival::spread`] |
 //! | What happens minute by minute, and why is there no escape? | [`Timeline`] |
 //! | What does this file hold? | [`Reader`] |
 //!

@@ -1,5 +1,6 @@
 use crate::board::{Board, Place};
-use crate::{Cell, Goal};
+use crate::buffers::make_room;
+use crate::{Cell, Error, Goal};
 
 /// A fastest way out.
 ///
@@ -21,13 +22,14 @@ pub(crate) struct Finish {
 
 impl Route {
     /// Follows the search's marks back from the finish.
-    pub(crate) fn trace(board: &Board, finish: Finish, goal: Goal) -> Self {
+    pub(crate) fn trace(board: &Board, finish: Finish, goal: Goal) -> Result<Self, Error> {
         let places =
             std::iter::successors(Some(finish.place), |&place| Some(board.previous(place)));
-        let mut cells: Vec<Cell> =
-            places.take(finish.moves as usize + 1).map(|place| board.cell(place)).collect();
+        let (mut cells, count) = (Vec::new(), finish.moves as usize + 1);
+        make_room(&mut cells, count)?;
+        cells.extend(places.take(count).map(|place| board.cell(place)));
         cells.reverse();
-        Self { cells, minutes: finish.moves + goal.final_moves() }
+        Ok(Self { cells, minutes: finish.moves + goal.final_moves() })
     }
 
     /// The cells from the start to the last one on the map. Never empty.

@@ -1,6 +1,7 @@
 use std::fmt;
 
 use crate::board::{Board, Place};
+use crate::buffers::make_room;
 use crate::falling_queue::FallingQueue;
 use crate::frontier::Frontier;
 use crate::solve::two_pass;
@@ -48,7 +49,7 @@ pub enum Step {
 
 /// The latest departure from every cell, and the way that keeps it.
 ///
-/// Building it takes linear time and nine bytes a cell; each look-up takes constant time. The
+/// It holds nine bytes a cell. Building it takes linear time, and each look-up constant time. The
 /// grid's start and the rules' departure play no part.
 ///
 /// ```
@@ -80,14 +81,17 @@ impl SafetyMap {
         let mut too_late = Words::default();
         two_pass::flood(grid, rules, &mut board, &mut Frontier::default(), &mut too_late)?;
 
-        let mut waiting = FallingQueue::new();
+        let (mut waiting, mut queued) = (FallingQueue::new(), Ok(()));
         grid.for_each_goal(rules.goal, |cell| {
             let place = board.place(cell);
             board.visit(place, 0);
             too_late[place] += u64::from(rules.goal == Goal::Safehouse);
-            waiting.push(too_late[place], place as u32);
+            if queued.is_ok() {
+                queued = waiting.push(too_late[place], place as u32);
+            }
         });
-        pass_backward(&mut board, &mut too_late, waiting, rules.walker);
+        queued?;
+        pass_backward(&mut board, &mut too_late, waiting, rules.walker)?;
         Ok(Self { board, too_late, goal: rules.goal, neighbours: rules.walker })
     }
 
@@ -126,7 +130,7 @@ fn pass_backward(
     too_late: &mut [u64],
     mut waiting: FallingQueue,
     neighbours: Neighbours,
-) {
+) -> Result<(), Error> {
     let (mut level, mut next_level) = (Vec::new(), Vec::new());
     let mut minute = 0;
     loop {
@@ -134,11 +138,13 @@ fn pass_backward(
             minute = waiting.highest_key().unwrap_or(0);
         }
         if minute <= 1 {
-            return;
+            return Ok(());
         }
         if waiting.highest_key() == Some(minute) {
-            waiting.take_highest(&mut level);
+            waiting.take_highest(&mut level)?;
         }
+        make_room(&mut next_level, board.most_steps_from(level.len()))?;
+        let mut queued = Ok(());
         minute -= 1;
         for from in level.drain(..) {
             board.steps(from as Place, neighbours).for_each(
@@ -150,13 +156,14 @@ fn pass_backward(
                     if too_late[to] >= minute {
                         too_late[to] = minute;
                         next_level.push(to as u32);
-                    } else {
+                    } else if queued.is_ok() {
                         // Its own flood time is the tighter limit.
-                        waiting.push(too_late[to], to as u32);
+                        queued = waiting.push(too_late[to], to as u32);
                     }
                 },
             );
         }
+        queued?;
         std::mem::swap(&mut level, &mut next_level);
     }
 }

@@ -139,8 +139,8 @@ fn find_outcome(
     flood_times: &[u64],
 ) -> Result<Outcome, Error> {
     let mut walker = Frontier::default();
-    if let Some(finish) = two_pass::search(start, rules, board, &mut walker, flood_times) {
-        let route = Route::trace(board, finish, rules.goal);
+    if let Some(finish) = two_pass::search(start, rules, board, &mut walker, flood_times)? {
+        let route = Route::trace(board, finish, rules.goal)?;
         let closest = encounters(&route, rules, board, flood_times)
             .min_by_key(|encounter| encounter.hazard - encounter.walker);
         return Ok(Outcome::Escaped { route, closest });
@@ -148,10 +148,10 @@ fn find_outcome(
     let mut all_dry = Vec::new();
     refill(&mut all_dry, board.len(), NEVER)?;
     board.load(grid, rules.goal)?;
-    let Some(finish) = two_pass::search(start, rules, board, &mut walker, &all_dry) else {
+    let Some(finish) = two_pass::search(start, rules, board, &mut walker, &all_dry)? else {
         return Ok(Outcome::WalledIn);
     };
-    let way = Route::trace(board, finish, rules.goal);
+    let way = Route::trace(board, finish, rules.goal)?;
     let cut = encounters(&way, rules, board, flood_times).find(|encounter| {
         let moves = encounter.walker - rules.departure;
         !two_pass::in_time(board, rules, flood_times, board.place(encounter.cell), moves)
@@ -182,7 +182,7 @@ fn count_moves(
     let mut fewest = Vec::new();
     refill(&mut fewest, board.len(), UNREACHED)?;
     let mut walker = Frontier::default();
-    walker.restart(two_pass::in_time(board, rules, flood_times, start, 0).then_some(start));
+    walker.restart(two_pass::in_time(board, rules, flood_times, start, 0).then_some(start))?;
     board.visit(start, 0);
     let mut moves = 0;
     while !walker.is_empty() {
@@ -191,7 +191,7 @@ fn count_moves(
             walker.retain(|place| !board.is_goal(place));
         }
         moves += 1;
-        two_pass::move_walker(rules, board, &mut walker, flood_times, moves);
+        two_pass::move_walker(rules, board, &mut walker, flood_times, moves)?;
     }
     Ok(fewest)
 }

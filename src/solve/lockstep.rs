@@ -6,7 +6,7 @@
 use crate::board::{Board, Place};
 use crate::frontier::Frontier;
 use crate::route::Finish;
-use crate::{Goal, Grid, Rules};
+use crate::{Error, Goal, Grid, Rules};
 
 pub(crate) fn search(
     grid: &Grid,
@@ -14,10 +14,10 @@ pub(crate) fn search(
     rules: &Rules,
     board: &mut Board,
     [walker, edge]: &mut [Frontier; 2],
-) -> Option<Finish> {
-    edge.restart(grid.hazards().map(|cell| board.place(cell)));
+) -> Result<Option<Finish>, Error> {
+    edge.restart(grid.hazards().map(|cell| board.place(cell)))?;
     let mut hazard = Hazard { rules, edge, distance: 0, minutes_done: 0 };
-    walker.restart([start]);
+    walker.restart([start])?;
     board.visit(start, 0);
     let mut moves = 0;
     while !walker.is_empty() {
@@ -25,21 +25,21 @@ pub(crate) fn search(
         let minute = rules.departure + moves;
         if rules.goal == Goal::Safehouse {
             // A tie wins there, so look before the hazard's turn.
-            hazard.spread_for(board, minute);
+            hazard.spread_for(board, minute)?;
             let safe = |&place: &Place| board.is_goal(place) && !hazard.covers(board, place);
             if let Some(place) = walker.places().find(safe) {
-                return Some(Finish { place, moves });
+                return Ok(Some(Finish { place, moves }));
             }
         }
-        hazard.spread_for(board, minute + 1);
+        hazard.spread_for(board, minute + 1)?;
         walker.retain(|place| !hazard.covers(board, place));
         if let Some(place) = walker.places().find(|&place| board.is_goal(place)) {
-            return Some(Finish { place, moves });
+            return Ok(Some(Finish { place, moves }));
         }
-        walker.advance(board, rules.walker, Board::visit);
+        walker.advance(board, rules.walker, Board::visit)?;
         moves += 1;
     }
-    None
+    Ok(None)
 }
 
 struct Hazard<'a> {
@@ -52,15 +52,16 @@ struct Hazard<'a> {
 
 impl Hazard<'_> {
     /// Covers all that floods before minute `minutes`. A fast hazard takes several steps a minute.
-    fn spread_for(&mut self, board: &mut Board, minutes: u64) {
+    fn spread_for(&mut self, board: &mut Board, minutes: u64) -> Result<(), Error> {
         self.minutes_done = minutes;
         while !self.edge.is_empty() && self.rules.speed.minutes_for(self.distance) < minutes {
             match self.distance {
                 0 => self.edge.retain(|source| board.cover(source)),
-                _ => self.edge.advance(board, self.rules.hazard, |board, to, _| board.cover(to)),
+                _ => self.edge.advance(board, self.rules.hazard, |board, to, _| board.cover(to))?,
             }
             self.distance += 1;
         }
+        Ok(())
     }
 
     fn covers(&self, board: &Board, place: Place) -> bool {

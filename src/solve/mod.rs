@@ -100,7 +100,7 @@ impl Solver {
     /// A fastest route, or `None` for no escape.
     pub fn route(&mut self, grid: &Grid, rules: &Rules) -> Result<Option<Route>, Error> {
         let finish = self.search(grid, rules)?;
-        Ok(finish.map(|finish| Route::trace(&self.board, finish, rules.goal)))
+        finish.map(|finish| Route::trace(&self.board, finish, rules.goal)).transpose()
     }
 
     fn search(&mut self, grid: &Grid, rules: &Rules) -> Result<Option<Finish>, Error> {
@@ -113,9 +113,9 @@ impl Solver {
         let start = board.place(start);
         if self.algorithm == Algorithm::TwoPass {
             two_pass::flood(grid, rules, board, &mut frontiers[0], flood_times)?;
-            Ok(two_pass::search(start, rules, board, &mut frontiers[0], flood_times))
+            two_pass::search(start, rules, board, &mut frontiers[0], flood_times)
         } else {
-            Ok(lockstep::search(grid, start, rules, board, frontiers))
+            lockstep::search(grid, start, rules, board, frontiers)
         }
     }
 }

@@ -25,7 +25,7 @@ pub(crate) fn flood(
             }
         }
     }
-    hazard.restart(grid.hazards().map(|cell| board.place(cell)));
+    hazard.restart(grid.hazards().map(|cell| board.place(cell)))?;
     for source in hazard.places() {
         board.cover(source);
     }
@@ -33,7 +33,7 @@ pub(crate) fn flood(
     while !hazard.is_empty() {
         let minute = rules.speed.minutes_for(distance);
         hazard.places().for_each(|place| flood_times[place] = minute);
-        hazard.advance(board, rules.hazard, |board, to, _| board.cover(to));
+        hazard.advance(board, rules.hazard, |board, to, _| board.cover(to))?;
         distance += 1;
     }
     Ok(())
@@ -47,18 +47,18 @@ pub(crate) fn search(
     board: &mut Board,
     walker: &mut Frontier,
     flood_times: &[u64],
-) -> Option<Finish> {
-    walker.restart(in_time(board, rules, flood_times, start, 0).then_some(start));
+) -> Result<Option<Finish>, Error> {
+    walker.restart(in_time(board, rules, flood_times, start, 0).then_some(start))?;
     board.visit(start, 0);
     let mut moves = 0;
     while !walker.is_empty() {
         if let Some(place) = walker.places().find(|&place| board.is_goal(place)) {
-            return Some(Finish { place, moves });
+            return Ok(Some(Finish { place, moves }));
         }
         moves += 1;
-        move_walker(rules, board, walker, flood_times, moves);
+        move_walker(rules, board, walker, flood_times, moves)?;
     }
-    None
+    Ok(None)
 }
 
 /// Makes the walker's move number `moves` from every cell that it could be on.
@@ -68,12 +68,12 @@ pub(crate) fn move_walker(
     walker: &mut Frontier,
     flood_times: &[u64],
     moves: u64,
-) {
+) -> Result<(), Error> {
     walker.advance(board, rules.walker, |board, to, direction| {
         board.is_unvisited(to)
             && in_time(board, rules, flood_times, to, moves)
             && board.visit(to, direction)
-    });
+    })
 }
 
 /// Whether the walker may stand on `place` after so many moves. A tie wins only at a safehouse.

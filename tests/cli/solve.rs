@@ -114,6 +114,39 @@ fn huge_claims_and_endless_input_are_refused_in_little_memory() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_search_that_runs_out_of_memory_says_so() {
+    let shell = Shell::new();
+    let crowded = |symbol: &str| {
+        let row = symbol.repeat(1500) + "\n";
+        format!("1500 1500\nS.D{}{}", &row[3..], row.repeat(1499))
+    };
+    shell.write("sources.in", crowded("*")).write("exits.in", crowded("D"));
+    for run in [
+        "solve sources.in --start 0,1 --hazard-speed 2",
+        "solve sources.in --algorithm two-pass",
+        "solve sources.in --goal door",
+        "explain sources.in",
+        "safety exits.in",
+    ] {
+        let mut codes = Vec::new();
+        for megabytes in (24..200).step_by(8) {
+            let script = format!("ulimit -v {}; exec \"$0\" {run}", megabytes << 10);
+            let mut command = std::process::Command::new("sh");
+            command.args(["-c", &script, crate::shell::FLOODRUN]).current_dir(shell.path(""));
+            let output = command.output().unwrap();
+            codes.push(output.status.code());
+            if output.status.success() {
+                break;
+            }
+            assert_eq!(output.status.code(), Some(2), "{script}: {output:?}");
+            assert_has(&String::from_utf8_lossy(&output.stderr), &["memory"]);
+        }
+        assert!(codes.len() > 1 && codes.last() == Some(&Some(0)), "{run}: {codes:?}");
+    }
+}
+
 #[test]
 fn help_version_and_completions() {
     assert_has(&run("--help", "").answer(), &["Examples:", "explain", "judge"]);

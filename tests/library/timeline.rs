@@ -15,7 +15,10 @@ fn matches_the_naive_simulation() {
         let (played, timeline) = (game.play(), timeline(&game));
         assert_eq!(timeline.margin(), played.latest(game.start), "{game:?}");
         let history = played.whereabouts(game.start, game.departure, false);
+        let spread = floodrun::Arrival::spread(&game.grid(), &game.rules()).unwrap();
+        assert_eq!((spread.at((0, spread.cols())), spread.at((usize::MAX, 0))), (None, None));
         for at @ (row, col) in game.cells() {
+            assert_eq!(spread.at(at), played.flooded[row][col], "{game:?}");
             assert_eq!(timeline.hazard_arrival(at), played.flooded[row][col], "{game:?}");
             let first = history.iter().position(|cells| cells.contains(&at));
             assert_eq!(

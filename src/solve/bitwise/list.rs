@@ -1,5 +1,5 @@
 use crate::Error;
-use crate::buffers::reserve_room;
+use crate::buffers::{make_room, reserve_room};
 
 /// A list with spare slots after its items, so that a hot loop can write first and count afterwards.
 #[derive(Default)]
@@ -11,7 +11,7 @@ pub(super) struct List<T> {
 impl<T: Copy + Default> List<T> {
     pub(super) fn reset(&mut self, most: usize) -> Result<(), Error> {
         self.len = 0;
-        reserve_room(&mut self.slots, most.saturating_add(256))
+        reserve_room(&mut self.slots, most.saturating_add(1024))
     }
 
     #[inline(always)]
@@ -24,30 +24,35 @@ impl<T: Copy + Default> List<T> {
         &mut self.slots[..self.len]
     }
 
-    /// All the slots, with at least `extra` spare ones after the items.
+    /// Makes sure that there are at least `extra` spare slots after the items.
     #[inline(always)]
-    pub(super) fn room(&mut self, extra: usize) -> &mut [T] {
-        if self.len + extra > self.slots.len() {
-            self.grow(extra);
-        }
-        &mut self.slots
+    pub(super) fn reserve(&mut self, extra: usize) -> Result<(), Error> {
+        if self.len + extra > self.slots.len() { self.grow(extra) } else { Ok(()) }
     }
 
     #[cold]
-    fn grow(&mut self, extra: usize) {
-        self.slots.resize(self.len + extra + 64, T::default());
+    fn grow(&mut self, extra: usize) -> Result<(), Error> {
+        let missing = self.len + extra + 64 - self.slots.len();
+        make_room(&mut self.slots, missing)?;
+        self.slots.resize(self.slots.len() + missing, T::default());
+        Ok(())
+    }
+
+    /// The items and the spare slots.
+    #[inline(always)]
+    pub(super) fn slots(&mut self) -> &mut [T] {
+        &mut self.slots
     }
 
     #[inline(always)]
-    pub(super) fn push(&mut self, item: T) {
-        self.extend(1, std::iter::once(item));
+    pub(super) fn push(&mut self, item: T) -> Result<(), Error> {
+        self.reserve(1).map(|()| self.fill([item]))
     }
 
-    /// Adds at most `most` items.
+    /// Adds items in slots that were reserved for them.
     #[inline(always)]
-    pub(super) fn extend(&mut self, most: usize, items: impl Iterator<Item = T>) {
-        let mut len = self.len;
-        let slots = self.room(most);
+    pub(super) fn fill(&mut self, items: impl IntoIterator<Item = T>) {
+        let (slots, mut len) = (&mut self.slots[..], self.len);
         for item in items {
             slots[len] = item;
             len += 1;

@@ -84,7 +84,7 @@ impl Engine {
         let arrival = match ending {
             Ending::Won(minute) => Some(minute),
             Ending::Lost => None,
-            Ending::GaveUp => self.narrow.run(&race, &mut self.free, simd),
+            Ending::GaveUp => self.narrow.run(&race, &mut self.free, simd)?,
         };
         let final_moves = rules.goal.final_moves() + u64::from(rules.goal == Goal::Den);
         Ok(arrival.map(|minute| minute - rules.departure + final_moves))

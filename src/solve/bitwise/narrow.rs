@@ -34,12 +34,17 @@ impl NarrowSearch {
     }
 
     /// The minute in which the walker takes a target.
-    pub(super) fn run(&mut self, race: &Race, free: &mut [u64], simd: Level) -> Option<u64> {
+    pub(super) fn run(
+        &mut self,
+        race: &Race,
+        free: &mut [u64],
+        simd: Level,
+    ) -> Result<Option<u64>, Error> {
         dispatch!(simd, _simd => self.search(race, free))
     }
 
     #[inline(always)]
-    fn search(&mut self, race: &Race, free: &mut [u64]) -> Option<u64> {
+    fn search(&mut self, race: &Race, free: &mut [u64]) -> Result<Option<u64>, Error> {
         let Race { grid, rules, start, targets } = *race;
         let plane = Plane::load(grid, rules.goal, free);
         let (tiling, stride, bounds) = (Tiling::of(grid), plane.stride, targets.bounds);
@@ -52,14 +57,14 @@ impl NarrowSearch {
         let (hazard, walker) = (self.hazard.each_mut(), self.walker.each_mut());
         let mut fronts = Fronts { plane, hazard, walker, ties_win: rules.goal == Goal::Safehouse };
 
-        grid.hazards().for_each(|source| fronts.hazard[0].push(fronts.plane.place(source)));
+        grid.hazards().try_for_each(|source| fronts.hazard[0].push(fronts.plane.place(source)))?;
         let mut minute = 0;
         while minute < rules.departure && fronts.hazard[0].len > 0 {
-            advance::<false>(&mut fronts.plane, &mut fronts.hazard, |_| false);
+            advance::<false>(&mut fronts.plane, &mut fronts.hazard, |_| false)?;
             minute += 1;
         }
         minute = rules.departure;
-        fronts.walker[0].push(fronts.plane.place(start));
+        fronts.walker[0].push(fronts.plane.place(start))?;
         let mut steady = false;
         while fronts.walker[0].len > 0 {
             let mut minutes = STRETCH;
@@ -70,12 +75,12 @@ impl NarrowSearch {
                 true => fronts.stretch::<true>(minutes, is_target),
                 false => fronts.stretch::<false>(minutes, is_target),
             };
-            match stretch {
-                Stretch::Won { after } => return Some(minute + after),
+            match stretch? {
+                Stretch::Won { after } => return Ok(Some(minute + after)),
                 Stretch::Open { changes } => (minute, steady) = (minute + minutes, changes < 4),
             }
         }
-        None
+        Ok(None)
     }
 }
 
@@ -102,7 +107,7 @@ impl Fronts<'_> {
         &mut self,
         minutes: u64,
         is_target: impl Fn(Place) -> bool,
-    ) -> Stretch {
+    ) -> Result<Stretch, Error> {
         let Self { plane, hazard, walker, ties_win } = self;
         let mut changes = 0;
         for after in 0..minutes {
@@ -114,16 +119,16 @@ impl Fronts<'_> {
                         .iter()
                         .any(|&place| plane.is_free(place) && is_target(place))
                 {
-                    return Stretch::Won { after };
+                    return Ok(Stretch::Won { after });
                 }
-                advance::<STEADY>(plane, hazard, |_| false);
+                advance::<STEADY>(plane, hazard, |_| false)?;
             }
-            if advance::<STEADY>(plane, walker, &is_target) {
-                return Stretch::Won { after };
+            if advance::<STEADY>(plane, walker, &is_target)? {
+                return Ok(Stretch::Won { after });
             }
             changes += u64::from(walker[0].len != size);
         }
-        Stretch::Open { changes }
+        Ok(Stretch::Open { changes })
     }
 
     /// If every cell of both frontiers is at the mouth of a straight corridor, skips the minutes
@@ -164,16 +169,17 @@ fn advance<const STEADY: bool>(
     plane: &mut Plane,
     side: &mut Side,
     stop: impl Fn(Place) -> bool,
-) -> bool {
+) -> Result<bool, Error> {
     let [now, next] = side;
     next.len = 0;
-    let (slots, mut count) = (next.room(now.len * 4), 0);
+    next.reserve(now.len * 4)?;
+    let (slots, mut count) = (next.slots(), 0);
     for &place in now.items() {
         if !plane.is_free(place) {
             continue;
         }
         if stop(place) {
-            return true;
+            return Ok(true);
         }
         for to in [place - plane.stride, place - 1, place + 1, place + plane.stride] {
             let free = plane.is_free(to);
@@ -186,5 +192,5 @@ fn advance<const STEADY: bool>(
     }
     next.len = count;
     side.swap(0, 1);
-    false
+    Ok(false)
 }

@@ -7,10 +7,13 @@ use super::costs::{ByCost, Costs};
 use super::list::List;
 use super::targets::Area;
 use super::tiles::{LEFT_EDGE, Patch, RIGHT_EDGE, Tile, Tiling};
+use crate::Error;
 use crate::bits::ones;
 
 const BATCH: usize = 64;
 const LANES: usize = 8;
+/// A tile makes offers within itself, and to its four neighbours.
+const MOST_OFFERS: usize = 5;
 
 /// The cells that one side tries to take on this level, the next, and the one after.
 pub(super) type Attempts<'a> = [&'a mut List<Patch>; 3];
@@ -80,8 +83,9 @@ impl<'a> Sweep<'a> {
         attempts: &mut Attempts,
         mut dive: u64,
         mut stop: impl FnMut(Patch) -> bool,
-    ) -> bool {
+    ) -> Result<bool, Error> {
         for patches in attempts[0].items().chunks(BATCH) {
+            self.queue.reserve(patches.len())?;
             self.offer(
                 patches.len(),
                 None,
@@ -101,6 +105,9 @@ impl<'a> Sweep<'a> {
             } else {
                 self.pop_batch(&mut head)
             };
+            self.queue.reserve(count * MOST_OFFERS)?;
+            attempts[1].reserve(count * MOST_OFFERS)?;
+            attempts[2].reserve(count * MOST_OFFERS)?;
             // Separate calls, so that the compiler drops the moves that a zone cannot have.
             match zone {
                 Zone::AboveLeft => self.take(count, Costs::diagonal(true, true), attempts),
@@ -121,7 +128,7 @@ impl<'a> Sweep<'a> {
         self.queue.len = 0;
         attempts.swap(0, 1);
         attempts.swap(1, 2);
-        stopped
+        Ok(stopped)
     }
 
     #[inline(always)]
@@ -268,10 +275,8 @@ impl<'a> Sweep<'a> {
             useful |= u64::from(self.offered[at] != 0) << at;
         }
         if let Some(list) = later {
-            return list.extend(
-                count,
-                ones(useful).map(|at| Patch { cells: self.offered[at], ..patch(self, at) }),
-            );
+            return list
+                .fill(ones(useful).map(|at| Patch { cells: self.offered[at], ..patch(self, at) }));
         }
         let mut fresh = 0;
         for at in ones(useful) {
@@ -282,7 +287,7 @@ impl<'a> Sweep<'a> {
         }
         for at in ones(fresh) {
             let tile = patch(self, at).tile;
-            self.queue.push(tile);
+            self.queue.fill([tile]);
         }
     }
 }

@@ -12,7 +12,7 @@ use super::list::List;
 use super::sweep::{Attempts, Sweep};
 use super::targets::Area;
 use super::tiles::{Patch, Tile, Tiling};
-use crate::buffers::reserve_room;
+use crate::buffers::{make_room, reserve_room, try_push};
 use crate::words::Words;
 use crate::{Error, Goal};
 
@@ -58,49 +58,47 @@ impl WideSearch {
         let Race { grid, rules, targets, .. } = *race;
         // Newer processors also have better instructions for single words.
         dispatch!(simd, _simd => Tiling::of(grid).load(grid, rules.goal, 0..grid.rows, free));
-        if self.is_soon_overrun(race, free) {
+        if self.is_soon_overrun(race, free)? {
             return Ok(Ending::Lost);
         }
         for source in grid.hazards() {
-            self.sources.try_reserve(1).map_err(|_| Error::OutOfMemory)?;
-            self.sources.push(
-                targets.aim.estimate(source) << 32 | (source.row * grid.cols + source.col) as u64,
-            );
+            let index = (source.row * grid.cols + source.col) as u64;
+            try_push(&mut self.sources, targets.aim.estimate(source) << 32 | index)?;
         }
         self.sources.sort_unstable_by(|a, b| b.cmp(a));
-        Ok(dispatch!(simd, _simd => self.steer(race, free, patience)))
+        dispatch!(simd, _simd => self.steer(race, free, patience))
     }
 
     /// Steering lets the hazard cross the whole map before the walker's first move. So first play
     /// a few plain minutes near the start, in case the walker does not survive them. Leaving out
     /// distant sources only helps the walker, so a loss here is a real one.
-    fn is_soon_overrun(&mut self, race: &Race, free: &mut [u64]) -> bool {
+    fn is_soon_overrun(&mut self, race: &Race, free: &mut [u64]) -> Result<bool, Error> {
         let Race { grid, rules, start, targets } = *race;
         let (tiling, minutes) = (Tiling::of(grid), targets.aim.estimate(start) as usize / 64);
         if minutes as u64 <= rules.departure {
-            return false;
+            return Ok(false);
         }
         let (mut hazard, mut walker) = (self.hazard.each_mut(), self.walker.each_mut());
         let nearby = grid.hazards().take_while(|source| source.row <= start.row + minutes);
         for source in nearby.filter(|source| {
             source.row.abs_diff(start.row) + source.col.abs_diff(start.col) <= minutes
         }) {
-            hazard[0].push(tiling.patch(source));
+            hazard[0].push(tiling.patch(source))?;
         }
         if is_idle(&hazard) {
-            return false;
+            return Ok(false);
         }
         let mut sweep =
             Sweep::new(free, &mut self.pending, &mut self.queue, tiling, Area::whole(grid));
         for minute in 0..minutes as u64 {
             if minute == rules.departure {
-                walker[0].push(tiling.patch(start));
+                walker[0].push(tiling.patch(start))?;
             }
             for side in [&mut hazard, &mut walker] {
-                sweep.run(side, 0, |_| false);
+                sweep.run(side, 0, |_| false)?;
             }
             if minute >= rules.departure && is_idle(&walker) {
-                return true;
+                return Ok(true);
             }
         }
         hazard.into_iter().chain(walker).for_each(|list| list.len = 0);
@@ -110,16 +108,19 @@ impl WideSearch {
             start.row.saturating_sub(2 * minutes)..start.row + 2 * minutes,
             free,
         );
-        false
+        Ok(false)
     }
 
     #[inline(always)]
-    fn steer(&mut self, race: &Race, free: &mut [u64], patience: u64) -> Ending {
+    fn steer(&mut self, race: &Race, free: &mut [u64], patience: u64) -> Result<Ending, Error> {
         let Race { grid, rules, start, targets } = *race;
         let Self { pending, queue, sources, hazard, walker, ties } = self;
         let (tiling, area) = (Tiling::of(grid), targets.aim);
         let mut sweep = Sweep::new(free, pending, queue, tiling, area);
         let (mut hazard, mut walker) = (hazard.each_mut(), walker.each_mut());
+        if rules.goal == Goal::Safehouse {
+            make_room(ties, targets.count as usize)?;
+        }
         let start_level = rules.departure + area.estimate(start);
         let (mut level, mut targets_left) = (0, targets.count);
         while targets_left > 0 && (level <= start_level || !is_idle(&walker)) {
@@ -127,7 +128,7 @@ impl WideSearch {
                 level = sources.last().map_or(start_level, |source| start_level.min(source >> 32));
             }
             while let Some(source) = sources.pop_if(|source| *source >> 32 == level) {
-                hazard[0].push(tiling.patch(grid.cell(source as u32 as usize)));
+                hazard[0].push(tiling.patch(grid.cell(source as u32 as usize)))?;
             }
             sweep.run(&mut hazard, 0, |patch| {
                 let cells = targets.among(patch);
@@ -138,28 +139,28 @@ impl WideSearch {
                     );
                 }
                 false
-            });
+            })?;
 
             ties.iter().for_each(|tie| sweep.free[tie.tile.index as usize] |= tie.cells);
             // Where a route with no detour exists, going depth first finds it without filling the map.
             let mut dive = 0;
             if level == start_level {
-                walker[0].push(tiling.patch(start));
+                walker[0].push(tiling.patch(start))?;
                 dive = area.estimate(start) * 2;
             }
-            if sweep.run(&mut walker, dive, |patch| targets.among(patch) != 0) {
-                return Ending::Won(level - targets.estimate);
+            if sweep.run(&mut walker, dive, |patch| targets.among(patch) != 0)? {
+                return Ok(Ending::Won(level - targets.estimate));
             }
             ties.drain(..).for_each(|tie| sweep.free[tie.tile.index as usize] &= !tie.cells);
 
             // A level costs about as much as a visit, and a visit as much as three single cells.
             sweep.visits += 1;
             if sweep.visits.saturating_sub(sweep.cells_taken / 3) > patience {
-                return Ending::GaveUp;
+                return Ok(Ending::GaveUp);
             }
             level += 1;
         }
-        Ending::Lost
+        Ok(Ending::Lost)
     }
 }
 
