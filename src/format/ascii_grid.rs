@@ -151,6 +151,9 @@ fn read_header(text: &mut Input) -> Result<Header, ParseError> {
         text.read_word(&mut value);
         let valid = match known {
             "ncols" | "nrows" => whole_number(&value).is_some(),
+            "cellsize" | "dx" | "dy" => {
+                value.parse().is_ok_and(|size: f64| size.is_normal() && size > 0.0)
+            }
             _ => {
                 value.parse().is_ok_and(|number: f64| number.is_finite() || known == "nodata_value")
             }
@@ -171,6 +174,11 @@ fn read_header(text: &mut Input) -> Result<Header, ParseError> {
     };
     let size = Size { rows: side("nrows")?, cols: side("ncols")? };
     check_size(size.rows, size.cols, &spot)?;
+    if given.number("dx").is_some() != given.number("dy").is_some() {
+        let (message, help) =
+            ("the header has only one of `dx` and `dy`", "give both, or `cellsize`");
+        return Err(spot.error(ParseErrorKind::Header, message, help));
+    }
     let no_data = given.number("nodata_value").unwrap_or(DEFAULT_NO_DATA);
     given.lines.retain(|line| KEYS[2..9].contains(&line.0));
     Ok(Header { size, no_data, georeference: given, spot })

@@ -1,7 +1,9 @@
 //! Finds where the input really starts, and what kind it is.
 
+use std::collections::BTreeSet;
+
 use super::error::{ParseError, ParseErrorKind, printable, quoted};
-use super::legend::{self, is_row, symbol_formats};
+use super::legend::{self, is_row, meaning, symbol_formats};
 use super::text::{Input, Token};
 use super::{Format, ascii_grid, leetcode};
 
@@ -79,6 +81,14 @@ fn first_line_error(text: &mut Input, line: &str, format: Option<Format>) -> Par
         let message = format!("{} is not a header", quoted(line));
         return text.spot().error(ParseErrorKind::Header, message, help);
     }
+    if is_prose(line) {
+        let message = format!("{} is neither a header nor a row of a map", quoted(line));
+        let help = match line.to_ascii_lowercase().split(' ').next() {
+            Some("height" | "width") => "a Moving AI map starts with the line `type octile`",
+            _ => "remove it: a title may be only one line, directly above a header such as `3 6`",
+        };
+        return text.spot().error(ParseErrorKind::Header, message, help);
+    }
     let format = format.filter(|format| format.row().layout.has_symbol_rows());
     let mut legend =
         legend::Legend::new(format.map_or_else(|| symbol_formats().collect(), |only| vec![only]));
@@ -90,6 +100,14 @@ fn first_line_error(text: &mut Input, line: &str, format: Option<Format>) -> Par
         }
         text.bump();
     }
+}
+
+/// A row with a slip or two, or with symbols of its own, has few letters that no format knows.
+fn is_prose(line: &str) -> bool {
+    let is_foreign = |&letter: &char| {
+        letter.is_alphabetic() && symbol_formats().all(|format| meaning(format, letter).is_none())
+    };
+    line.chars().filter(is_foreign).collect::<BTreeSet<char>>().len() >= 4
 }
 
 fn has_nul(text: &mut Input) -> bool {

@@ -106,7 +106,7 @@ fn check_takes_any_valid_route_and_names_the_first_bad_step() {
     let shell = Shell::new();
     shell.write("map.in", "4 5\n#.###\n#A..M\n#..##\n##.##\n");
     let check = |output: &str| shell.write("mine.out", output).run("check map.in mine.out", "");
-    for output in ["YES\n1\nU\n", "YES\r\n3\r\nDRD", "YES 3 DUU"] {
+    for output in ["YES\n1\nU\n", "YES\r\n3\r\nDRD", "YES 3 DUU", "YES 1 U\r\n\x1a"] {
         assert_eq!(check(output).answer(), "ok\n");
     }
     for (output, reason) in [

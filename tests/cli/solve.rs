@@ -148,6 +148,13 @@ fn a_search_that_runs_out_of_memory_says_so() {
 }
 
 #[test]
+fn a_misspelt_command_gets_a_hint() {
+    run("explian", "").refused("meant as a command");
+    run("--goal door explain", "").refused("must come first");
+    run("explain --case 0", "S.D").refused("counted from 1");
+}
+
+#[test]
 fn help_version_and_completions() {
     assert_has(&run("--help", "").answer(), &["Examples:", "explain", "judge"]);
     for command in ["solve", "explain", "safety", "judge", "gen", "validate", "check"] {

@@ -33,6 +33,21 @@ fn a_report_shows_the_line_with_a_caret() {
 }
 
 #[test]
+fn words_that_cannot_be_a_title() {
+    assert_refused("Sample Input 1\nS.D\n", Header, (1, 1), "directly above a header");
+    assert_refused("예제 입력 1\n복사\n1 3\nS.D\n", Header, (1, 1), "only one line");
+    assert_refused("height 1\nwidth 1\nmap\n.\n", Header, (1, 1), "type octile");
+    assert_refused("SooEoo\n......\n", Symbol, (1, 2), "unknown symbol `o`");
+}
+
+#[test]
+fn a_cell_size_that_no_gis_could_use() {
+    assert_refused("ncols 1\nnrows 1\ndx 5\n1\n", Header, (1, 1), "only one of `dx` and `dy`");
+    assert_refused("ncols 1\nnrows 1\ncellsize -5\n1\n", Header, (3, 10), "`cellsize`");
+    assert_refused("ncols 1\nnrows 1\ndx 1\ndy 0\n1\n", Header, (4, 4), "`dy`");
+}
+
+#[test]
 fn a_short_or_long_row() {
     assert_refused("2 3\nS.D\n..\n", RowLength, (3, 3), "row 2 is too short: it has 2 cells");
     assert_refused("2 3\nS.D\n.....\n", RowLength, (3, 4), "row 2 is too long: it has 5 cells");
@@ -104,7 +119,7 @@ fn an_unknown_symbol() {
 #[test]
 fn only_a_line_above_a_header_is_a_title() {
     assert_refused("Sample\nS.D\n", Symbol, (1, 2), "`a`");
-    assert_refused("Hello\nthere\n1 3\nS.D\n", Symbol, (1, 1), "`H`");
+    assert_refused("Hello\nthere\n1 3\nS.D\n", Header, (1, 1), "directly above a header");
     assert_refused("1 2 3\n1 3\nS.D\n", Header, (1, 5), "goes on");
     assert_refused("-1\n1 3\nS.D\n", Header, (1, 1), "`-1`");
     assert_refused("...\n1 3\nS.D\n", CaseCount, (2, 1), "more numbers");

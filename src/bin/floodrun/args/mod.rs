@@ -110,7 +110,7 @@ pub struct OneInput {
     #[arg(default_value = "-")]
     pub file: PathBuf,
     /// Take only this case, counted from 1
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = values::case)]
     pub case: Option<NonZeroUsize>,
     #[command(flatten)]
     pub settings: Settings,

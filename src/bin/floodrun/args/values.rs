@@ -1,5 +1,6 @@
 //! Reads the values of flags. Clap adds the flag's name to each message.
 
+use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -43,6 +44,10 @@ pub fn neighbours(text: &str) -> Result<Neighbours, &'static str> {
 pub fn minute(text: &str) -> Result<u64, &'static str> {
     let minute = text.parse().ok().filter(|&minute| minute <= Rules::MAX_MINUTE);
     minute.ok_or("write a whole number from 0 to 2^62")
+}
+
+pub fn case(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().map_err(|_| "write the case's number, counted from 1")
 }
 
 fn two_numbers(text: &str, separators: &[char]) -> Option<(usize, usize)> {

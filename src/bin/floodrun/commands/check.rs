@@ -9,6 +9,8 @@ use crate::judge::runner::MOST_OUTPUT;
 use crate::output::{self, Status, path_as_text};
 use crate::scenario;
 
+const CTRL_Z: char = '\x1a';
+
 pub fn run(args: &Check) -> Result<Status> {
     let (format, grids) = scenario::read_contest(&args.input, args.format)?;
     let answers = contest::answers(format, &grids)?;
@@ -53,5 +55,6 @@ fn read_text(path: &Path, most: usize) -> Result<Option<String>> {
         [0xfe, 0xff, ..] => utf16(u16::from_be_bytes),
         _ => String::from_utf8_lossy(&bytes).into_owned(),
     };
-    Ok((bytes.len() <= most).then(|| text.trim_start_matches('\u{feff}').to_owned()))
+    Ok((bytes.len() <= most)
+        .then(|| text.trim_start_matches('\u{feff}').trim_end_matches(CTRL_Z).to_owned()))
 }

@@ -8,12 +8,13 @@ mod solve;
 mod validate;
 
 use std::io::{self, IsTerminal, Write};
+use std::path::Path;
 
 use anyhow::Result;
 use clap::CommandFactory;
 
 use crate::args::{Cli, Command};
-use crate::output::Status;
+use crate::output::{self, Status};
 
 pub fn run(cli: Cli) -> Result<Status> {
     match cli.command {
@@ -21,7 +22,11 @@ pub fn run(cli: Cli) -> Result<Status> {
             Cli::command().print_help()?;
             Ok(Status::Answered)
         }
-        None => solve::run(&cli.solve),
+        None => solve::run(&cli.solve).inspect(|_| {
+            if cli.solve.files.first().is_some_and(|file| is_stray_word(file)) {
+                output::note("if that was meant as a command, it must come first; `floodrun --help` lists them");
+            }
+        }),
         Some(Command::Solve(args)) => solve::run(&args),
         Some(Command::Explain(args)) => explain::run(&args),
         Some(Command::Safety(args)) => safety::run(&args),
@@ -37,4 +42,8 @@ pub fn run(cli: Cli) -> Result<Status> {
             Ok(Status::Answered)
         }
     }
+}
+
+fn is_stray_word(file: &Path) -> bool {
+    file.as_os_str().as_encoded_bytes().iter().all(u8::is_ascii_alphabetic) && !file.exists()
 }

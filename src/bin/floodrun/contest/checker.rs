@@ -3,6 +3,7 @@
 use floodrun::{Cell, Format, Grid, Rules, Timeline};
 
 use crate::output::as_text;
+use crate::table::counted;
 
 pub struct Wrong {
     /// Counted from 0.
@@ -59,8 +60,8 @@ fn check_route<'a>(grid: &Grid, words: &mut impl Iterator<Item = &'a str>) -> Re
     let letters = if length == 0 { "" } else { words.next().unwrap_or_default() };
     if letters.chars().count() != length {
         return Err(format!(
-            "the length is given as {length}, but the route has {} letters",
-            letters.chars().count()
+            "the length is given as {length}, but the route has {}",
+            counted(letters.chars().count(), "letter")
         ));
     }
     if length > grid.rows() * grid.cols() {
