@@ -7,6 +7,7 @@ mod costs;
 mod list;
 mod narrow;
 mod plane;
+mod sprint;
 mod sweep;
 mod targets;
 #[cfg(test)]

@@ -6,15 +6,15 @@ use fearless_simd::{Level, dispatch};
 use super::Race;
 use super::list::List;
 use super::plane::{Place, Plane, cell_at};
-use super::targets::Area;
+use super::sprint::sprint;
 use super::tiles::Tiling;
 use crate::{Error, Goal};
 
-/// How many minutes pass between choices of the way to go on.
-const STRETCH: u64 = 128;
+/// How many minutes pass between choices of the way to go on. Unit tests choose often, so that
+/// small maps reach every way.
+const STRETCH: u64 = if cfg!(test) { 3 } else { 128 };
 /// Enough minutes to turn the corner after a sprint.
 const SHORT_STRETCH: u64 = 6;
-const MOST_SPRINTERS: usize = 8;
 
 /// The cells that one side tries to take in this minute, and room for the next minute's.
 type Side<'a> = [&'a mut List<Place>; 2];
@@ -68,7 +68,9 @@ impl NarrowSearch {
         let mut steady = false;
         while fronts.walker[0].len > 0 {
             let mut minutes = STRETCH;
-            while let Some(skipped) = fronts.sprint(bounds) {
+            while let Some(skipped) =
+                sprint(&mut fronts.plane, [fronts.hazard[0], fronts.walker[0]], bounds)
+            {
                 (minute, minutes) = (minute + skipped, SHORT_STRETCH);
             }
             let stretch = match steady {
@@ -129,36 +131,6 @@ impl Fronts<'_> {
             changes += u64::from(walker[0].len != size);
         }
         Ok(Stretch::Open { changes })
-    }
-
-    /// If every cell of both frontiers is at the mouth of a straight corridor, skips the minutes
-    /// in which nothing else can happen, and returns how many.
-    #[inline(always)]
-    fn sprint(&mut self, targets: Area) -> Option<u64> {
-        let Self { plane, hazard: [hazard, _], walker: [walker, _], .. } = self;
-        let count = hazard.len + walker.len;
-        if count > MOST_SPRINTERS {
-            return None;
-        }
-        // Two in one corridor meet halfway, so with company each may use only half of its length.
-        let share = count.min(2) as u32;
-        let to_target =
-            walker.items().iter().map(|&place| targets.estimate(cell_at(place, plane.stride)));
-        let mut length = to_target.min()? as u32 * share;
-        let mut steps = [0; MOST_SPRINTERS];
-        for (step, &place) in steps.iter_mut().zip(hazard.items().iter().chain(walker.items())) {
-            *step = plane.only_step(place)?;
-        }
-        for (&step, &place) in steps.iter().zip(hazard.items().iter().chain(walker.items())) {
-            length = plane.corridor_length(place, step, length);
-        }
-        let minutes = Some(length / share).filter(|&minutes| minutes >= 2)?;
-        for (step, place) in
-            steps.into_iter().zip(hazard.items_mut().iter_mut().chain(walker.items_mut()))
-        {
-            *place = plane.take_line(*place, step, minutes);
-        }
-        Some(minutes.into())
     }
 }
 

@@ -6,6 +6,16 @@ use crate::{Cell, Goal, Grid};
 
 pub(super) type Place = u32;
 
+/// A straight line of cells from a place on.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Lane {
+    pub(super) place: Place,
+    /// What to add for the next cell, wrapping.
+    pub(super) step: u32,
+    /// Whether the cells beside it must not be free: above or left, and below or right.
+    pub(super) walled: [bool; 2],
+}
+
 pub(super) struct Plane<'a> {
     free: &'a mut [u64],
     pub(super) stride: u32,
@@ -47,30 +57,23 @@ impl<'a> Plane<'a> {
         self.free[place as usize / 64] &= !(1 << (place % 64));
     }
 
-    /// The step to a free cell's only free neighbour, if it has just one.
-    pub(super) fn only_step(&self, from: Place) -> Option<u32> {
-        let steps = [self.stride.wrapping_neg(), u32::MAX, 1, self.stride];
-        let mut open = steps.into_iter().filter(|&step| self.is_free(from.wrapping_add(step)));
-        open.next().filter(|_| self.is_free(from) && open.next().is_none())
-    }
-
-    /// How many cells beyond `from`, up to `most`, are free and have nothing free on either side.
+    /// How many cells beyond the lane's first, up to `most`, are free and keep its walls.
     #[inline(always)]
-    pub(super) fn corridor_length(&self, from: Place, step: u32, most: u32) -> u32 {
-        let ahead = |length: u32| from.wrapping_add(step.wrapping_mul(length + 1));
+    pub(super) fn lane_length(&self, Lane { place, step, walled }: Lane, most: u32) -> u32 {
+        let ahead = |length: u32| place.wrapping_add(step.wrapping_mul(length + 1));
         if !is_sideways(step) {
-            let is_corridor =
-                |place: Place| word_at(self.free, place as usize - 1) & 0b111 == 0b010;
-            return (0..most).find(|&length| !is_corridor(ahead(length))).unwrap_or(most);
+            let watched = u64::from(walled[0]) | 0b010 | u64::from(walled[1]) << 2;
+            let goes_on = |place: Place| word_at(self.free, place as usize - 1) & watched == 0b010;
+            return (0..most).find(|&length| !goes_on(ahead(length))).unwrap_or(most);
         }
         let mut length = 0;
         while length < most {
             let next = ahead(length);
-            if begins_word(next, step) && self.is_corridor_word(next as usize / 64) {
+            if begins_word(next, step) && self.is_lane_word(next as usize / 64, walled) {
                 length += 64;
             } else if self.is_free(next)
-                && !self.is_free(next - self.stride)
-                && !self.is_free(next + self.stride)
+                && !(walled[0] && self.is_free(next - self.stride))
+                && !(walled[1] && self.is_free(next + self.stride))
             {
                 length += 1;
             } else {
@@ -80,10 +83,11 @@ impl<'a> Plane<'a> {
         length.min(most)
     }
 
-    fn is_corridor_word(&self, word: usize) -> bool {
+    fn is_lane_word(&self, word: usize, [above, below]: [bool; 2]) -> bool {
         let (first, stride) = (word * 64, self.stride as usize);
         self.free[word] == u64::MAX
-            && word_at(self.free, first - stride) | word_at(self.free, first + stride) == 0
+            && !(above && word_at(self.free, first - stride) != 0)
+            && !(below && word_at(self.free, first + stride) != 0)
     }
 
     /// Takes `count` cells in a line from `place` on, and returns the one after them.

@@ -37,10 +37,25 @@ fn agrees_with_the_naive_simulation_around_tile_edges() {
     }
 }
 
+/// Tries minute 0, the last minute that wins and the first that loses. Returns whether there is one.
+fn assert_around_the_margin(engine: &mut Engine, mut game: Game) -> bool {
+    let (grid, mut reference) = (game.grid(), Solver::with_algorithm(Algorithm::TwoPass));
+    let mut departures = vec![0];
+    if let Deadline::By(margin) = SafetyMap::new(&grid, &game.rules()).unwrap().latest(game.start) {
+        departures.extend([margin, margin + 1]);
+    }
+    for (index, &departure) in departures.iter().enumerate() {
+        game.departure = departure;
+        let expected = reference.minutes(&grid, &game.rules()).unwrap();
+        assert!(index == 0 || expected.is_some() == (index == 1));
+        assert_every_back_end(engine, &game, &grid, expected);
+    }
+    departures.len() > 1
+}
+
 #[test]
 fn agrees_with_two_pass_on_long_races_decided_by_one_minute() {
     let (mut rng, mut engine) = (rng(2), Engine::default());
-    let mut reference = Solver::with_algorithm(Algorithm::TwoPass);
     let mut close_races = 0;
     for _ in 0..400 {
         let (rows, cols) = (rng.random_range(20..260), rng.random_range(20..260));
@@ -56,20 +71,49 @@ fn agrees_with_two_pass_on_long_races_decided_by_one_minute() {
             game.walls[row][col] = false;
             game.hazards = [(row, col)].into_iter().filter(|at| !game.exits.contains(at)).collect();
         }
-        let grid = game.grid();
-        let mut departures = vec![0];
-        if let Deadline::By(margin) =
-            SafetyMap::new(&grid, &game.rules()).unwrap().latest(game.start)
-        {
-            departures.extend([margin, margin + 1]);
-            close_races += 1;
-        }
-        for (index, departure) in departures.into_iter().enumerate() {
-            game.departure = departure;
-            let expected = reference.minutes(&grid, &game.rules()).unwrap();
-            assert!(index == 0 || expected.is_some() == (index == 1));
-            assert_every_back_end(&mut engine, &game, &grid, expected);
-        }
+        close_races += u32::from(assert_around_the_margin(&mut engine, game));
     }
     assert!(close_races > 100, "only {close_races} close races");
+}
+
+#[test]
+fn agrees_with_two_pass_in_corridors_of_any_width() {
+    let (mut rng, mut engine) = (rng(3), Engine::default());
+    let mut close_races = 0;
+    for _ in 0..3000 {
+        let side = pick(&mut rng, &[6, 12, 30, 150]);
+        let mut sides = [side, rng.random_range(4..=side.min(30))];
+        sides.rotate_left(rng.random_range(0..2));
+        let mut game = plain_game(&mut rng, sides[0], sides[1]);
+        // A corridor of straight legs leads from each mark to the next.
+        let mut stops = [vec![game.start], game.exits.clone(), game.hazards.clone()].concat();
+        stops.insert(1, (rng.random_range(0..sides[0]), rng.random_range(0..sides[1])));
+        game.walls = vec![vec![true; sides[1]]; sides[0]];
+        for pair in stops.windows(2) {
+            let (bend, width) = ((pair[0].0, pair[1].1), rng.random_range(1..=5));
+            for end in pair {
+                for row in end.0.min(bend.0)..(end.0.max(bend.0) + width).min(sides[0]) {
+                    let last = (end.1.max(bend.1) + width).min(sides[1]);
+                    game.walls[row][end.1.min(bend.1)..last].fill(false);
+                }
+            }
+        }
+        close_races += u32::from(assert_around_the_margin(&mut engine, game));
+    }
+    assert!(close_races > 800, "only {close_races} close races");
+}
+
+#[test]
+fn two_wide_fronts_at_right_angles_cut_into_each_other() {
+    let grid: Grid =
+        "XXXXXXXX/.......X/.......X/.......X/.......X/.......X/XXXXXXXD".parse().unwrap();
+    let mut free = vec![0; Plane::words_for(&grid)];
+    let mut plane = Plane::load(&grid, Goal::Door, &mut free);
+    let (mut hazard, mut walker) = (list::List::default(), list::List::default());
+    (0..7).for_each(|col| hazard.push(plane.place(Cell::new(1, col))).unwrap());
+    (1..6).for_each(|row| walker.push(plane.place(Cell::new(row, 0))).unwrap());
+    let den = targets::Area { rows: [6, 6], cols: [7, 7] };
+    assert_eq!(sprint::sprint(&mut plane, [&mut hazard, &mut walker], den), None);
+    hazard.len = 0;
+    assert_eq!(sprint::sprint(&mut plane, [&mut hazard, &mut walker], den), Some(6));
 }
