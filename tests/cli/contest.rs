@@ -33,7 +33,7 @@ fn every_family_is_valid_in_every_format_and_the_same_on_every_machine() {
             }
         }
     }
-    assert_eq!(fingerprint(&all), 12_634_520_316_436_340_367);
+    assert_eq!(fingerprint(&all), 6_365_457_257_355_476_877);
 }
 
 #[test]
@@ -134,6 +134,13 @@ fn check_compares_the_words_of_the_other_formats() {
         assert_eq!(shell.run("check in extra ans", "").code, Some(1));
         shell.run("check in missing", "").refused("missing");
     }
+}
+
+#[test]
+fn check_quotes_a_two_word_answer_whole() {
+    let shell = Shell::new();
+    shell.write("in", "1\n2 2\nSD\n..\n").write("out", "#1 GAME OVER\n");
+    assert_has(&shell.run("check in out", "").out, &["got `#1 GAME OVER`"]);
 }
 
 #[test]

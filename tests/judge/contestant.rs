@@ -216,7 +216,11 @@ impl Contestant {
                 if open && in_time && (!seen[row][col] || self.makes("no-marks")) {
                     seen[row][col] = !self.makes("marks-late");
                     came[row][col] = Some((at, letter));
-                    self.queue.push_back((next, moves + 1));
+                    match self.mistake.as_str() {
+                        "depth-first" => self.queue.push_front((next, moves + 1)),
+                        "queue-of-2048" if self.queue.len() == 2048 => self.queue.clear(),
+                        _ => self.queue.push_back((next, moves + 1)),
+                    }
                 }
             }
         }
@@ -257,7 +261,11 @@ impl Contestant {
             let Some((moves, _)) = self.walk(&self.table(NEVER), 0) else { return -1 };
             return (flooded.concat().pop().unwrap() - moves).clamp(-1, 1_000_000_000);
         }
-        let longest = if self.makes("waits-600") { 600 } else { 20_000 };
+        let longest = match self.mistake.as_str() {
+            "waits-600" => 600,
+            "waits-half-the-cells" => self.map.concat().len() as i64 / 2 + 3,
+            _ => 20_000,
+        };
         let waits: Vec<i64> = (0..=longest).collect();
         let last = waits.partition_point(|&wait| self.walk(&flooded, wait).is_some()) as i64 - 1;
         if last == longest { 1_000_000_000 } else { last }

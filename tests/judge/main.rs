@@ -16,7 +16,7 @@ const FORMATS: [&str; 7] =
 /// have, and the diagnosis.
 type Mistake = (&'static str, &'static str, &'static str, usize, Option<&'static str>);
 
-const MISTAKES: [Mistake; 34] = [
+const MISTAKES: [Mistake; 37] = [
     ("slikar", "never-is-zero", "WA", 4, Some("dry-cells-blocked")),
     ("slikar", "sealed-is-zero", "WA", 6, Some("sealed-hazard-blocks")),
     ("fire", "needs-hazard", "RE", 1, Some("crash-without-hazard")),
@@ -52,6 +52,9 @@ const MISTAKES: [Mistake; 34] = [
     ("slikar", "flood-stops-at-100", "WA", 600, None),
     ("monsters", "route-backwards", "WA", 16, None),
     ("leetcode", "waits-600", "WA", 2000, None),
+    ("leetcode", "waits-half-the-cells", "WA", 600, None),
+    ("monsters", "depth-first", "WA", 40, None),
+    ("monsters", "queue-of-2048", "WA", 70_000, None),
 ];
 
 fn judge_command(folder: &Path, flags: &[&str], program: &[&str]) -> Command {
@@ -73,6 +76,7 @@ fn catches(folder: &Path, (format, mistake, verdict, most_cells, diagnosis): Mis
     let limits: &[&str] = match verdict {
         "TLE" => &["-t", "2", "--shrink-time", "4", "--mle", "4096"],
         "MLE" => &["--mle", "64"],
+        _ if most_cells > 10_000 => &["--shrink-time", "1"],
         _ => &[],
     };
     let result =

@@ -42,7 +42,11 @@ fn quoted(word: &str) -> String {
 }
 
 fn check_words<'a>(answer: &str, words: &mut impl Iterator<Item = &'a str>) -> Result<(), String> {
-    let found = words.take(answer.split(' ').count()).collect::<Vec<_>>().join(" ");
+    let mut found = words.take(answer.split(' ').count()).collect::<Vec<_>>();
+    if found.last() == Some(&"GAME") {
+        found.extend(words.next());
+    }
+    let found = found.join(" ");
     if found == answer {
         Ok(())
     } else {

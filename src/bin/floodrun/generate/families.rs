@@ -6,7 +6,7 @@ use floodrun::{Deadline, Format, Goal};
 use rand::{RngExt, SeedableRng};
 
 use super::maker::Maker;
-use super::terrain::Terrain;
+use super::terrain::{Terrain, dig_tree};
 use super::{Rng, chance, pick};
 use crate::contest::map::{EXIT, FAR, FLOOR, HAZARD, Map, START, WALL};
 use crate::contest::{Input, limits};
@@ -35,9 +35,11 @@ pub enum Family {
     DecidingSource,
     /// No walls, and far to go: careless queues explode
     Open,
-    /// The longest route that fits, with no hazard
+    /// A route over half of the map, with no hazard
     Serpentine,
-    /// The longest route, with the hazard right behind
+    /// A diagonal route over two thirds of the map, with no hazard
+    Zigzag,
+    /// A route over half of the map, with the hazard right behind
     Chase,
     /// The longest head-on race, tied or won by one minute
     Duel,
@@ -45,6 +47,8 @@ pub enum Family {
     DistantHazard,
     /// A maze, with or without loops, and a close race
     Maze,
+    /// Corridors that fork again and again, so that the walker's queue grows long
+    Tree,
     /// Several cases of mixed kinds, up to this size, where the format has them
     Sequence,
 }
@@ -114,6 +118,8 @@ impl Family {
                 map
             }
             Self::Serpentine => maker.stretched(Terrain::Serpentine, 100),
+            Self::Zigzag => maker.stretched(Terrain::Zigzag, 100),
+            Self::Tree => tree(maker),
             Self::Duel => duel(maker),
             Self::DistantHazard => distant_hazard(maker),
             Self::Maze => {
@@ -323,6 +329,22 @@ fn deciding_source(maker: &mut Maker) -> Map {
         pick(maker.rng, &[0, 0, 0, 4, 2, 6]).unwrap_or(0)
     };
     map.turned(mirror)
+}
+
+fn tree(maker: &mut Maker) -> Map {
+    let side = maker.rows.min(maker.cols);
+    if side < 8 || maker.format.goal() == Goal::Safehouse {
+        return maker.stretched(Terrain::Maze(0), 100);
+    }
+    let mut map = Map::from_fn(maker.rows, maker.cols, |_, _| WALL);
+    let centre = 1 << (side.ilog2() - 1);
+    dig_tree(&mut map, (centre, centre), centre / 2);
+    map.cells[centre * map.cols + centre] = START;
+    // The topmost tips are on row 2, in every fourth column.
+    let door = 2 + 4 * maker.rng.random_range(0..centre / 2);
+    map.cells[map.cols + door] = FLOOR;
+    map.cells[door] = if maker.format.goal().needs_exit() { EXIT } else { FLOOR };
+    map.turned(2 * maker.rng.random_range(0..4))
 }
 
 fn duel(maker: &mut Maker) -> Map {

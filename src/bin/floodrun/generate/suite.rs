@@ -8,15 +8,16 @@ use rand::{RngExt, SeedableRng};
 
 use super::families::{Family, SHORT_RACES};
 use super::{Rng, chance, tiny};
-use crate::contest::map::{EXIT, Map, START};
+use crate::contest::map::{EXIT, FLOOR, HAZARD, Map, START};
 use crate::contest::{Input, limits};
 
 /// Above this many cells inputs are slow to run, so there are fewer of them.
 const MEDIUM: usize = 2500;
 
 /// Between them these need the fewest cells for a long route, a long race or many sources.
-pub const DENSE: [Family; 6] = [
+pub const DENSE: [Family; 7] = [
     Family::Serpentine,
+    Family::Zigzag,
     Family::Chase,
     Family::Duel,
     Family::DecidingSource,
@@ -34,7 +35,7 @@ pub struct Test {
 /// Large inputs are made only when their turn comes.
 enum Source {
     Ready(Input),
-    Recipe { family: Family, format: Format, size: (usize, usize), seed: u64 },
+    Recipe { family: Family, format: Format, size: (usize, usize), seed: u64, copies: usize },
 }
 
 impl Test {
@@ -45,14 +46,17 @@ impl Test {
     pub fn input(&self) -> Input {
         match self.source {
             Source::Ready(ref input) => input.clone(),
-            Source::Recipe { family, format, size, seed } => family.input(format, size, seed),
+            Source::Recipe { family, format, size, seed, copies } => {
+                let maps = family.input(format, size, seed).maps;
+                Input { format, maps: vec![maps; copies].concat() }
+            }
         }
     }
 
     fn cells(&self) -> usize {
         match self.source {
             Source::Ready(ref input) => input.cells(),
-            Source::Recipe { size: (rows, cols), .. } => rows * cols,
+            Source::Recipe { size: (rows, cols), copies, .. } => rows * cols * copies,
         }
     }
 }
@@ -71,6 +75,9 @@ pub fn build(format: Format, seed: u64) -> Vec<Test> {
     builder.add_largest();
     if format == Format::Leetcode {
         builder.add_margins();
+    }
+    if format == Format::Monsters {
+        builder.add_roomy_races();
     }
     if limits::of(format).cases > 1 {
         builder.add_sequences();
@@ -104,12 +111,20 @@ pub fn ladder(from: usize, to: usize, percent: usize) -> impl Iterator<Item = us
         .take_while(move |&cells| cells < to)
 }
 
+/// Whether the walker has two first moves that the hazard does not take at once.
+fn has_choice_of_way(map: &Map) -> bool {
+    let is_dry = |&at: &usize| {
+        map.cells[at] == FLOOR && map.around(at).all(|next| map.cells[next] != HAZARD)
+    };
+    map.all(START).any(|start| map.around(start).filter(is_dry).count() >= 2)
+}
+
 impl Builder {
     fn add(&mut self, family: Family, size: (usize, usize)) {
         let (format, seed) = (self.format, self.rng.random());
         let source = match size.0 * size.1 {
             ..=MEDIUM => Source::Ready(family.input(format, size, seed)),
-            _ => Source::Recipe { family, format, size, seed },
+            _ => Source::Recipe { family, format, size, seed, copies: 1 },
         };
         self.tests.push(Test { name: family.name(), family: Some(family), source });
     }
@@ -148,9 +163,11 @@ impl Builder {
             let rows = (cells * least / 4).isqrt();
             let size = (rows, cells * least / 4 / rows);
             let family = [Family::CloseWin, Family::CloseWin, Family::Tie][index % 3];
-            let input = family.input(format, size, self.rng.random());
+            let mut make = || family.input(format, size, self.rng.random()).maps.remove(0);
+            let with_choice = std::iter::repeat_with(&mut make).take(30).find(has_choice_of_way);
+            let upright = with_choice.unwrap_or_else(make);
             for turn in 0..8 {
-                let mut map = input.maps[0].turned(turn);
+                let mut map = upright.turned(turn);
                 if format == Format::Leetcode && map.cells[0] == EXIT {
                     let last = map.cells.len() - 1;
                     (map.cells[0], map.cells[last]) = (START, EXIT);
@@ -222,6 +239,17 @@ impl Builder {
         {
             self.add(family, size);
         }
+        self.add(Zigzag, (square, square));
+        for side in [32, 128, 256, 512].into_iter().filter(|&side| side <= square) {
+            self.add(Tree, (side, side));
+        }
+    }
+
+    /// Where any route counts, a search that wanders fails only in a close race with room to wander.
+    fn add_roomy_races(&mut self) {
+        for cells in ladder(36, 200, 4) {
+            self.add_near(Family::CloseWin, cells);
+        }
     }
 
     /// Where the answer is the margin, close races alone would give little but 0 and -1.
@@ -229,6 +257,9 @@ impl Builder {
         for cells in ladder(8, MEDIUM * 2, 8) {
             let map_count = if cells <= 100 { 3 } else { 1 };
             (0..map_count).for_each(|_| self.add_near(Family::TimeToSpare, cells));
+        }
+        for cells in ladder(30, MEDIUM * 2, 30) {
+            self.add_near(Family::DistantHazard, cells);
         }
     }
 
@@ -239,6 +270,10 @@ impl Builder {
         if limits::of(self.format).cells > MEDIUM {
             self.add(Family::Sequence, (100, 100));
             self.add(Family::Sequence, (700, 700));
+            // More cells than one map may have, for queues that are never rewound.
+            let (family, format, seed) = (Family::Open, self.format, self.rng.random());
+            let source = Source::Recipe { family, format, size: (750, 750), seed, copies: 2 };
+            self.tests.push(Test { name: family.name(), family: Some(family), source });
         }
     }
 }

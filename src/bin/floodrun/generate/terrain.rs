@@ -11,6 +11,8 @@ pub enum Terrain {
     Rocks(u32),
     /// One corridor, to and fro along the longer side.
     Serpentine,
+    /// One corridor, to and fro in diagonal stairs. It covers two thirds of a large map.
+    Zigzag,
     /// With this percentage of its walls knocked out again, which makes loops.
     Maze(u32),
     /// A corridor along the top and right edges, with a long dead end off one of its two ends.
@@ -27,11 +29,13 @@ impl Terrain {
                 self.build(cols, rows, rng).transposed()
             }
             Self::Serpentine => serpentine(rows, cols),
+            Self::Zigzag => zigzag(rows, cols),
             Self::Maze(percent) => maze(rows, cols, percent, rng),
             Self::Siding { .. } if rows < 3 => Self::OPEN.build(rows, cols, rng),
             Self::Siding { at_exit } => {
                 let (door, turn) = if at_exit { ((rows - 1, cols - 2), 6) } else { ((1, 0), 0) };
-                let inside = serpentine(rows - 2, cols - 2).turned(turn);
+                let longest = if rows < 8 { serpentine } else { zigzag };
+                let inside = longest(rows - 2, cols - 2).turned(turn);
                 Map::from_fn(rows, cols, |row, col| match () {
                     () if row == 0 || col == cols - 1 || (row, col) == door => FLOOR,
                     () if row == 1 || col == cols - 2 => WALL,
@@ -50,6 +54,29 @@ fn serpentine(rows: usize, cols: usize) -> Map {
     Map::from_fn(rows, cols, |row, col| {
         wall_if(row % 2 == 1 && col != if row % 4 == 1 { cols - 1 } else { 0 })
     })
+}
+
+fn zigzag(rows: usize, cols: usize) -> Map {
+    Map::from_fn(rows, cols, |row, col| {
+        let is_gap = match (row + col) % 6 {
+            2 => row == 0 || col == cols - 1,
+            _ => col == 0 || row == rows - 1,
+        };
+        wall_if((row + col) % 3 == 2 && !is_gap)
+    })
+}
+
+/// Digs an H around the centre, a half-sized H around each of its four tips, and so on.
+pub fn dig_tree(map: &mut Map, (row, col): (usize, usize), arm: usize) {
+    if arm < 2 {
+        return;
+    }
+    map.cells[row * map.cols + col - arm..][..=2 * arm].fill(FLOOR);
+    for side in [col - arm, col + arm] {
+        (row - arm..=row + arm).for_each(|along| map.cells[along * map.cols + side] = FLOOR);
+        dig_tree(map, (row - arm, side), arm / 2);
+        dig_tree(map, (row + arm, side), arm / 2);
+    }
 }
 
 fn maze(rows: usize, cols: usize, knocked_out: u32, rng: &mut Rng) -> Map {

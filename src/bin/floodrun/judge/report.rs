@@ -116,7 +116,7 @@ impl Finding {
         if self.passes_alone {
             writeln!(
                 out,
-                "Each of these cases passes on its own. Is everything reset between cases?\n"
+                "Each of these cases passes on its own. Is everything reset between cases, and does each answer end its line?\n"
             )?;
         }
         for mistake in &self.diagnosis.mistakes {
