@@ -151,7 +151,7 @@ fn the_report_tells_all_and_overwrites_nothing(folder: &Path) {
     for part in [
         "WA",
         "Expected\n  KAKTUS",
-        "Your output\n  2",
+        "Your output\n  3",
         "No escape",
         "consistent with tie-accepted",
         "counterexample-2.in",
