@@ -22,6 +22,7 @@ pub const FAMILIES: &[(&str, Build)] = &[
     ("serpentine, rows", |side| serpentine(side, 1)),
     ("serpentine, columns", |side| serpentine(side, 1).transposed()),
     ("serpentine, 2 wide", |side| serpentine(side, 2)),
+    ("serpentine, diagonal", zigzag),
     ("no escape: water", |side| rock(side, 0.2).with_water_at_den()),
     ("no escape: walls", |side| rock(side, 0.2).with_den_out_of_reach()),
     ("50x50", |_| rock(50, 0.2)),
@@ -198,4 +199,13 @@ fn serpentine(side: usize, width: usize) -> Map {
     };
     let map = Map::from_walls(side, |at| at.0 % pitch == width && !is_gap(at));
     map.with((0, 0), b'*').with((0, 9), b'S').with(((side - 1) / pitch * pitch, side / 2), b'D')
+}
+
+fn zigzag(side: usize) -> Map {
+    let is_gap = |(row, col): At| match (row + col) % 6 {
+        2 => row == 0 || col == side - 1,
+        _ => col == 0 || row == side - 1,
+    };
+    let map = Map::from_walls(side, |at| (at.0 + at.1) % 3 == 2 && !is_gap(at));
+    map.with((0, 0), b'*').with((0, 9), b'S').with((side - 1, side - 1), b'D')
 }

@@ -73,6 +73,13 @@ impl NarrowSearch {
             {
                 (minute, minutes) = (minute + skipped, SHORT_STRETCH);
             }
+            if let (0, [place]) = (fronts.hazard[0].len, fronts.walker[0].items_mut()) {
+                let followed = follow(&mut fronts.plane, place, minutes, is_target);
+                minute += followed;
+                if followed == minutes {
+                    continue;
+                }
+            }
             let stretch = match steady {
                 true => fronts.stretch::<true>(minutes, is_target),
                 false => fronts.stretch::<false>(minutes, is_target),
@@ -132,6 +139,30 @@ impl Fronts<'_> {
         }
         Ok(Stretch::Open { changes })
     }
+}
+
+/// Moves a lone walker along a winding corridor until it forks, and returns the minutes, up to `most`.
+#[inline(always)]
+fn follow(plane: &mut Plane, place: &mut Place, most: u64, stop: impl Fn(Place) -> bool) -> u64 {
+    let (mut at, mut minutes) = (*place, 0);
+    if !plane.is_free(at) {
+        return 0;
+    }
+    while minutes < most && !stop(at) {
+        let (up, down) = (at - plane.stride, at + plane.stride);
+        let sideways = plane.three_from(at - 1) & 0b101;
+        let next = match (plane.is_free(up), plane.is_free(down), sideways) {
+            (true, false, 0) => up,
+            (false, true, 0) => down,
+            (false, false, 0b001) => at - 1,
+            (false, false, 0b100) => at + 1,
+            _ => break,
+        };
+        plane.take(at);
+        (at, minutes) = (next, minutes + 1);
+    }
+    *place = at;
+    minutes
 }
 
 /// One minute of one side. In a `STEADY` passage branches are guessed right, and let the

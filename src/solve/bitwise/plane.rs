@@ -52,6 +52,12 @@ impl<'a> Plane<'a> {
         self.free[place as usize / 64] >> (place % 64) & 1 == 1
     }
 
+    /// Whether this place and the next two are free, in the lowest bits.
+    #[inline(always)]
+    pub(super) fn three_from(&self, place: Place) -> u64 {
+        word_at(self.free, place as usize) & 0b111
+    }
+
     #[inline(always)]
     pub(super) fn take(&mut self, place: Place) {
         self.free[place as usize / 64] &= !(1 << (place % 64));
@@ -63,7 +69,7 @@ impl<'a> Plane<'a> {
         let ahead = |length: u32| place.wrapping_add(step.wrapping_mul(length + 1));
         if !is_sideways(step) {
             let watched = u64::from(walled[0]) | 0b010 | u64::from(walled[1]) << 2;
-            let goes_on = |place: Place| word_at(self.free, place as usize - 1) & watched == 0b010;
+            let goes_on = |place: Place| self.three_from(place - 1) & watched == 0b010;
             return (0..most).find(|&length| !goes_on(ahead(length))).unwrap_or(most);
         }
         let mut length = 0;
