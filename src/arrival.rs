@@ -1,18 +1,16 @@
 use std::fmt;
 use std::sync::Arc;
 
-use crate::board::Board;
 use crate::buffers::{make_room, try_push};
-use crate::frontier::Frontier;
 use crate::grid::cell_count;
 use crate::rules::NEVER;
 use crate::solve::two_pass;
-use crate::words::Words;
 use crate::{Cell, Error, Grid, Rules};
 
 /// The minute at which the hazard covers each cell.
 ///
-/// [`Rules::with_arrival`] uses one in place of spreading. Clones share their values. [`Arrival::read_ascii_grid`] reads one from a file.
+/// [`Rules::with_arrival`] uses one in place of spreading. Clones share their values.
+/// [`Arrival::read_ascii_grid`] reads one from a file.
 ///
 /// ```
 /// use floodrun::{Arrival, Grid, Rules, Solver};
@@ -58,8 +56,7 @@ impl Arrival {
     /// ```
     pub fn spread(grid: &Grid, rules: &Rules) -> Result<Self, Error> {
         rules.check(grid)?;
-        let (mut board, mut times) = (Board::new(grid, rules.goal)?, Words::default());
-        two_pass::flood(grid, rules, &mut board, &mut Frontier::default(), &mut times)?;
+        let (board, times) = two_pass::flooded(grid, rules)?;
         let mut values = Vec::new();
         make_room(&mut values, grid.rows * grid.cols)?;
         values.extend(board.cells().map(|cell| times[board.place(cell)]));

@@ -1,6 +1,6 @@
 //! One bit for each cell, in reading order with no padding, so thin maps cost no more than square ones.
 
-use crate::buffers::refill;
+use crate::buffers::{make_room, refill};
 use crate::words::Words;
 use crate::{Error, Grid};
 
@@ -119,9 +119,8 @@ impl SparseBits {
     fn word_mut(&mut self, word: usize) -> Result<&mut u64, Error> {
         let number = word / PAGE_WORDS;
         if number >= self.pages.len() {
-            self.pages
-                .try_reserve(number + 1 - self.pages.len())
-                .map_err(|_| Error::OutOfMemory)?;
+            let missing = number + 1 - self.pages.len();
+            make_room(&mut self.pages, missing)?;
             self.pages.resize(number + 1, Box::default());
         }
         let page = &mut self.pages[number];

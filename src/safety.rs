@@ -3,7 +3,6 @@ use std::fmt;
 use crate::board::{Board, Place};
 use crate::buffers::make_room;
 use crate::falling_queue::FallingQueue;
-use crate::frontier::Frontier;
 use crate::solve::two_pass;
 use crate::words::Words;
 use crate::{Cell, Error, Goal, Grid, Neighbours, Rules};
@@ -76,10 +75,8 @@ impl SafetyMap {
     /// Works out the whole map in one backward pass from the goals.
     pub fn new(grid: &Grid, rules: &Rules) -> Result<Self, Error> {
         rules.check(grid)?;
-        let mut board = Board::new(grid, rules.goal)?;
         // Each flood time is read once, when the backward pass overwrites it with its result.
-        let mut too_late = Words::default();
-        two_pass::flood(grid, rules, &mut board, &mut Frontier::default(), &mut too_late)?;
+        let (mut board, mut too_late) = two_pass::flooded(grid, rules)?;
 
         let (mut waiting, mut queued) = (FallingQueue::new(), Ok(()));
         grid.for_each_goal(rules.goal, |cell| {

@@ -76,9 +76,7 @@ impl Timeline {
     pub fn new(grid: &Grid, rules: &Rules) -> Result<Self, Error> {
         let start = grid.start.ok_or(Error::NoStart)?;
         let margin = SafetyMap::new(grid, rules)?.latest(start);
-        let mut board = Board::new(grid, rules.goal)?;
-        let mut flood_times = Words::default();
-        two_pass::flood(grid, rules, &mut board, &mut Frontier::default(), &mut flood_times)?;
+        let (mut board, flood_times) = two_pass::flooded(grid, rules)?;
         let start = board.place(start);
         let outcome = find_outcome(grid, start, rules, &mut board, &flood_times)?;
         board.load(grid, rules.goal)?;

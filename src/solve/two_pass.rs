@@ -39,6 +39,13 @@ pub(crate) fn flood(
     Ok(())
 }
 
+/// Pass one in fresh buffers.
+pub(crate) fn flooded(grid: &Grid, rules: &Rules) -> Result<(Board, Words), Error> {
+    let (mut board, mut flood_times) = (Board::new(grid, rules.goal)?, Words::default());
+    flood(grid, rules, &mut board, &mut Frontier::default(), &mut flood_times)?;
+    Ok((board, flood_times))
+}
+
 /// Pass two: a breadth-first search that enters a cell only before it floods. The first arrival
 /// at a cell is the only one worth keeping, since the hazard only grows.
 pub(crate) fn search(

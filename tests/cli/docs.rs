@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::shell::{FLOODRUN, Shell};
+use crate::shell::Shell;
 
 fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -42,9 +42,7 @@ fn the_commands_print_what_the_pages_say() {
                 }
                 let typed = typed.replace("cargo run -q --release --", "floodrun");
                 let script = format!("exec 2>&1; floodrun() {{ \"$0\" \"$@\"; }}; {typed}");
-                let mut command = Command::new("sh");
-                let output = command.args(["-c", &script, FLOODRUN]).current_dir(shell.path(""));
-                let actual = String::from_utf8(output.output().unwrap().stdout).unwrap();
+                let actual = String::from_utf8(shell.script(&script).stdout).unwrap();
                 let [shown, promised] = [actual.as_str(), expected]
                     .map(|text| text.trim_end().lines().map(str::trim_end).collect::<Vec<_>>());
                 assert!(matches(&shown, &promised), "{page:?}: `{typed}` printed:\n{actual}");

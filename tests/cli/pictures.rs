@@ -82,9 +82,7 @@ fn a_write_that_fails_halfway_leaves_the_old_file_and_no_other() {
     let shell = Shell::new();
     shell.write("old.png", "mine").write("map.in", MAP);
     let script = "trap '' XFSZ; ulimit -f 1; \"$0\" explain map.in -o old.png";
-    let mut command = std::process::Command::new("sh");
-    command.args(["-c", script, crate::shell::FLOODRUN]).current_dir(shell.path(""));
-    assert_eq!(command.output().unwrap().status.code(), Some(2));
+    assert_eq!(shell.script(script).status.code(), Some(2));
     assert_eq!(shell.read("old.png"), "mine");
     assert_eq!(std::fs::read_dir(shell.path("")).unwrap().count(), 2);
 }

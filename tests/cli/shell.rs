@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use serde_json::Value;
 use tempfile::TempDir;
 
-pub const FLOODRUN: &str = env!("CARGO_BIN_EXE_floodrun");
+const FLOODRUN: &str = env!("CARGO_BIN_EXE_floodrun");
 
 pub struct Shell(TempDir);
 
@@ -42,6 +42,13 @@ impl Shell {
         command.env_remove("CLICOLOR_FORCE").env("RUST_BACKTRACE", "0");
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
+    }
+
+    /// Runs a line of `sh`, in which `$0` is the command.
+    #[cfg(unix)]
+    pub fn script(&self, script: &str) -> std::process::Output {
+        let mut command = Command::new("sh");
+        command.args(["-c", script, FLOODRUN]).current_dir(self.0.path()).output().unwrap()
     }
 
     pub fn run(&self, args: &str, input: &str) -> Ran {

@@ -106,9 +106,7 @@ fn huge_claims_and_endless_input_are_refused_in_little_memory() {
     shell.write("claim.in", "30000 30000\nS.D\n").write("nested.in", "[".repeat(200_000));
     for feed in ["cat claim.in", "cat nested.in", "yes", "yes ''", "yes 1", "cat /dev/zero"] {
         let script = format!("ulimit -v 262144; {feed} 2>/dev/null | \"$0\"");
-        let mut command = std::process::Command::new("sh");
-        command.args(["-c", &script, crate::shell::FLOODRUN]).current_dir(shell.path(""));
-        let output = command.output().unwrap();
+        let output = shell.script(&script);
         assert_eq!(output.status.code(), Some(2), "{feed}: {output:?}");
         assert!(output.stderr.len() < 600 && output.stdout.is_empty(), "{feed}: {output:?}");
     }
@@ -133,9 +131,7 @@ fn a_search_that_runs_out_of_memory_says_so() {
         let mut codes = Vec::new();
         for megabytes in (24..200).step_by(8) {
             let script = format!("ulimit -v {}; exec \"$0\" {run}", megabytes << 10);
-            let mut command = std::process::Command::new("sh");
-            command.args(["-c", &script, crate::shell::FLOODRUN]).current_dir(shell.path(""));
-            let output = command.output().unwrap();
+            let output = shell.script(&script);
             codes.push(output.status.code());
             if output.status.success() {
                 break;

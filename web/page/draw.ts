@@ -2,7 +2,7 @@
 
 import { Ending, Ground, Mark } from "../generated/floodrun";
 import { has, type Layout, position } from "./layout";
-import { css, onScale, palette } from "./palette";
+import { css, INK, onScale, palette } from "./palette";
 import { Pen, type Point } from "./pen";
 import { usesExits } from "./rules";
 import { lastOf, type Story } from "./story";
@@ -58,7 +58,7 @@ function drawNumbers(pen: Pen, story: Story, view: View, colourOf: (cell: number
   values?.forEach((value, cell) => {
     if (value >= 0 && value < Infinity) pen.number(cell, value, colourOf(cell));
     const next = view === "safety" && pen.isRoomy ? story.race.nextStep(cell) : undefined;
-    if (next !== undefined) pen.arrow(pen.centre(cell), pen.centre(next), "#1b1f27");
+    if (next !== undefined) pen.arrow(pen.centre(cell), pen.centre(next), INK);
   });
 }
 

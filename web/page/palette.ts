@@ -4,6 +4,8 @@ import { isDark } from "./preferences";
 
 export type Scale = readonly [early: number, middle: number, late: number];
 
+export const INK = "#1b1f27";
+
 const LIGHT = {
   wall: 0x2a2e37,
   dry: 0xfdfbf3,
@@ -49,7 +51,7 @@ export function onScale([early, middle, late]: Scale, share: number): number {
 
 export function inkOn(colour: number): string {
   const brightness = 0.3 * (colour >> 16) + 0.59 * ((colour >> 8) & 0xff) + 0.11 * (colour & 0xff);
-  return brightness < 120 ? "#fff" : "#1b1f27";
+  return brightness < 120 ? "#fff" : INK;
 }
 
 /** Lets the style sheet colour the swatches. */

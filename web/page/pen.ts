@@ -1,9 +1,8 @@
 // The shapes drawn on top of the cells.
 
 import { type Layout, position } from "./layout";
-import { css, inkOn } from "./palette";
+import { css, INK, inkOn } from "./palette";
 
-const INK = "#1b1f27";
 const ALERT = "#b31b1b";
 
 export type Point = [x: number, y: number];

@@ -73,6 +73,12 @@ pub fn lines_as_text(text: &str) -> String {
     text.lines().map(as_text).collect::<Vec<_>>().join("\n")
 }
 
+/// Safe to print, and cut after so many characters.
+pub fn excerpt(text: &str, most: usize) -> String {
+    let shown: String = text.chars().take(most).collect();
+    as_text(&shown) + if shown.len() < text.len() { "…" } else { "" }
+}
+
 pub fn path_as_text(path: &Path) -> String {
     as_text(&path.to_string_lossy())
 }

@@ -1,8 +1,8 @@
 //! Decides whether an output is right. Blanks and line breaks between words do not matter.
 
-use floodrun::{Cell, Format, Grid, Rules, Timeline};
+use floodrun::{Arrival, Cell, Format, Grid, Rules};
 
-use crate::output::as_text;
+use crate::output::excerpt;
 use crate::table::counted;
 
 pub struct Wrong {
@@ -34,11 +34,7 @@ pub fn check(
 }
 
 fn quoted(word: &str) -> String {
-    let shown: String = word.chars().take(40).collect();
-    match word.len() {
-        0 => "nothing".to_owned(),
-        length => format!("`{}{}`", as_text(&shown), if shown.len() < length { "…" } else { "" }),
-    }
+    if word.is_empty() { "nothing".to_owned() } else { format!("`{}`", excerpt(word, 40)) }
 }
 
 fn check_words<'a>(answer: &str, words: &mut impl Iterator<Item = &'a str>) -> Result<(), String> {
@@ -74,7 +70,7 @@ fn check_route<'a>(grid: &Grid, words: &mut impl Iterator<Item = &'a str>) -> Re
             grid.rows() * grid.cols()
         ));
     }
-    let timeline = Timeline::new(grid, &Rules::new(Format::Monsters.goal()))
+    let monsters = Arrival::spread(grid, &Rules::new(Format::Monsters.goal()))
         .map_err(|error| error.to_string())?;
     let mut at = grid.start().ok_or("the map has no start")?;
     for (letter, step) in letters.chars().zip(1..) {
@@ -92,8 +88,7 @@ fn check_route<'a>(grid: &Grid, words: &mut impl Iterator<Item = &'a str>) -> Re
             return Err(bad_step("leaves the map".to_owned()));
         } else if grid.is_wall(next) {
             return Err(bad_step(format!("runs into the wall at {next}")));
-        } else if let Some(minute) = timeline.hazard_arrival(next).filter(|&minute| minute <= step)
-        {
+        } else if let Some(minute) = monsters.at(next).filter(|&minute| minute <= step) {
             return Err(bad_step(format!(
                 "enters {next}, which a monster can reach by minute {minute}"
             )));

@@ -298,13 +298,7 @@ fn deciding_source(maker: &mut Maker) -> Map {
     let (rows, cols, count) = (maker.rows, maker.cols, maker.rows * maker.cols);
     let mut map = Map::from_fn(rows, cols, |_, _| FLOOR);
     let (start, decider) = match maker.format.goal() {
-        _ if rows.min(cols) == 1
-            && rows < cols
-            && maker.format.goal() == Goal::Den
-            && cols >= 4 =>
-        {
-            (count - 3, count - 2)
-        }
+        Goal::Den if rows == 1 && cols >= 4 => (count - 3, count - 2),
         _ if rows.min(cols) < 2 || count < 6 => return race(maker, 0),
         Goal::Safehouse => (0, count - 2),
         Goal::Den if cols >= 3 => (count - 3, count - 2 - cols),

@@ -11,7 +11,7 @@ use super::diagnose::Diagnosis;
 use super::runner::Verdict;
 use super::trials::Trial;
 use crate::explain::{Story, tables};
-use crate::output::{as_text, path_as_text};
+use crate::output::{excerpt, path_as_text};
 use crate::table::{BOLD, DANGER, counted};
 use crate::{contest, json};
 
@@ -142,8 +142,7 @@ impl Finding {
 fn write_block(out: &mut dyn Write, title: &str, text: &str, most_lines: usize) -> io::Result<()> {
     writeln!(out, "{BOLD}{title}{BOLD:#}{}", if text.is_empty() { " (empty)" } else { "" })?;
     for line in text.lines().take(most_lines) {
-        let shown: String = line.chars().take(MOST_COLUMNS).collect();
-        writeln!(out, "  {}{}", as_text(&shown), if shown.len() < line.len() { "…" } else { "" })?;
+        writeln!(out, "  {}", excerpt(line, MOST_COLUMNS))?;
     }
     match text.lines().count().saturating_sub(most_lines) {
         0 => Ok(()),
