@@ -1,4 +1,3 @@
-use std::fmt;
 use std::str::FromStr;
 
 use crate::{Arrival, Error, Grid};
@@ -100,16 +99,6 @@ impl Speed {
 impl Default for Speed {
     fn default() -> Self {
         Self { cells: 1, minutes: 1 }
-    }
-}
-
-/// Writes `A` or `A/B`, in lowest terms.
-impl fmt::Display for Speed {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.minutes {
-            1 => write!(f, "{}", self.cells),
-            minutes => write!(f, "{}/{minutes}", self.cells),
-        }
     }
 }
 
