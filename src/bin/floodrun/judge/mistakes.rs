@@ -100,7 +100,7 @@ static MISTAKES: [Mistake; 24] = [
     mistake(Flaw::HazardIgnored, "hazard-never-spreads", always,
         "The hazard stays where it starts."),
     mistake(Flaw::SmallInfinity, "small-infinity", counts_minutes,
-        "The value that stands for \"never\" is smaller than a long route. A route can be about half as long as the map has cells."),
+        "The value that stands for \"never\" is smaller than a long route. A route can cover about two thirds of the map's cells."),
     mistake(Flaw::NoVisitedMarks, "no-visited-marks", counts_minutes,
         "The walker's search visits cells again and again. Mark each cell, and enter it only once."),
     mistake(Flaw::MarkedWhenDequeued, "marked-when-dequeued", counts_minutes,
