@@ -195,6 +195,18 @@ catalogue! {
         en: "Walker and fire reach the safehouse's two neighbours in every order. Without a safehouse it is detour";
         ko: "주인공과 위험 요소가 대피소 옆 두 칸에 여러 순서로 도착합니다. 대피소가 없는 형식에서는 detour 종류와 같습니다";
     }
+    family_two_exits() {
+        en: "Two exits on the edges, one a minute nearer than the other. With a den, or under 5 cells a side, it is close-win";
+        ko: "가장자리의 두 출구 중 하나가 1분 더 가깝습니다. 도착할 칸이 정해진 형식이거나 한 변이 5칸보다 짧으면 close-win 종류와 같습니다";
+    }
+    family_far_side() {
+        en: "A short race that something in the last row or column decides";
+        ko: "마지막 행이나 열에 있는 칸 때문에 답이 갈리는 짧은 경주입니다";
+    }
+    family_late_race() {
+        en: "A tie or a win by one minute, decided as late as the map allows";
+        ko: "지도에서 가능한 가장 늦은 시각에, 동시에 도착하거나 1분 먼저 도착합니다";
+    }
     family_sequence() {
         en: "Several cases of mixed kinds, up to this size, where the format has them";
         ko: "테스트 케이스가 여러 개인 형식에서, 이 크기 이하의 지도를 여러 종류 섞습니다";

@@ -9,6 +9,14 @@ pub(crate) fn of(format: Format) -> StatementLimits {
     format.row().limits.clone()
 }
 
+pub fn longest_side(format: Format) -> usize {
+    *of(format).sides.end()
+}
+
+pub fn has_cases(format: Format) -> bool {
+    of(format).cases > 1
+}
+
 fn size_fits(format: Format, rows: usize, cols: usize) -> bool {
     let StatementLimits { sides, cells, .. } = of(format);
     let least_cells = 1 + usize::from(format.goal().needs_exit());

@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::maker::Maker;
 use super::terrain::{Terrain, dig_tree};
-use super::{Rng, chance, pick, ways_in};
+use super::{Rng, chance, extremes, pick, ways_in};
 use crate::judge::contest::map::{EXIT, FAR, FLOOR, HAZARD, Map, START, WALL};
 use crate::judge::contest::{TestInput, limits};
 use crate::messages::{Message, contest as say};
@@ -34,12 +34,15 @@ pub enum Family {
     Sequence,
     Detour,
     TwoWaysIn,
+    TwoExits,
+    FarSide,
+    LateRace,
 }
 
 type Row = (Family, &'static str, fn() -> Message);
 
 /// Each family with its name and description, in the order of the variants.
-const FAMILIES: [Row; 21] = [
+const FAMILIES: [Row; 24] = [
     (Family::Random, "random", say::family_random),
     (Family::Tie, "tie", say::family_tie),
     (Family::CloseWin, "close-win", say::family_close_win),
@@ -61,6 +64,9 @@ const FAMILIES: [Row; 21] = [
     (Family::Sequence, "sequence", say::family_sequence),
     (Family::Detour, "detour", say::family_detour),
     (Family::TwoWaysIn, "two-ways-in", say::family_two_ways_in),
+    (Family::TwoExits, "two-exits", say::family_two_exits),
+    (Family::FarSide, "far-side", say::family_far_side),
+    (Family::LateRace, "late-race", say::family_late_race),
 ];
 
 /// Sequences and the suite draw from these.
@@ -167,6 +173,14 @@ impl Family {
                 ways_in::two_ways_in(maker, seed)
             }
             Self::Detour | Self::TwoWaysIn => ways_in::detour(maker, seed),
+            Self::TwoExits
+                if !maker.format.goal().needs_exit() && maker.rows.min(maker.cols) >= 5 =>
+            {
+                extremes::two_exits(maker, seed)
+            }
+            Self::TwoExits => race(maker, 1),
+            Self::FarSide => extremes::far_side(maker, seed),
+            Self::LateRace => extremes::late_race(maker, seed),
         }
     }
 }

@@ -21,7 +21,7 @@ impl Maker<'_> {
 
     /// Terrain in a random turn. Where the goal is the edge, `fenced` puts a wall around it, since
     /// an open edge ends most races in a few moves.
-    fn terrain(&mut self, terrain: Terrain, fenced: bool) -> Map {
+    pub fn terrain(&mut self, terrain: Terrain, fenced: bool) -> Map {
         let (rows, cols) = (self.rows, self.cols);
         let ring = usize::from(fenced && !self.goal().needs_exit() && rows.min(cols) >= 3);
         let mirror =

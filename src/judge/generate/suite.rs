@@ -1,15 +1,14 @@
 //! The inputs that `judge` tries, smallest first. Sizes rise in small steps, so that the first
 //! failure is already close to the smallest.
 //!
-//! A released suite keeps its tests and their numbers, which name exported files. So later families
-//! go at the end, and draw their random numbers last.
+//! `cargo bench --bench mutation` says what the suite misses, and which tests catch something alone.
 
 use std::collections::HashSet;
 
 use rand::{RngExt, SeedableRng};
 
 use super::families::{Family, SHORT_RACES};
-use super::{Rng, chance, tiny, ways_in};
+use super::{Rng, chance, extremes, tiny, ways_in};
 use crate::judge::contest::map::{EXIT, FLOOR, HAZARD, Map, START};
 use crate::judge::contest::{TestInput, limits};
 use crate::{Format, Goal};
@@ -67,7 +66,7 @@ impl Test {
         }
     }
 
-    fn cells(&self) -> usize {
+    pub fn cells(&self) -> usize {
         match self.source {
             Source::Ready(ref input) => input.cells(),
             Source::Recipe { size: (rows, cols), copies, .. } => rows * cols * copies,
@@ -96,8 +95,14 @@ pub fn build(format: Format, seed: u64) -> Vec<Test> {
     if format == Format::Monsters {
         builder.add_roomy_races();
     }
-    if limits::of(format).cases > 1 {
+    if limits::has_cases(format) {
         builder.add_sequences();
+    }
+    builder.add_bred();
+    builder.add_far_sides();
+    builder.add_late_races();
+    if !format.goal().needs_exit() {
+        builder.add_two_exits();
     }
     let mut seen = HashSet::new();
     let mut tests = builder.tests;
@@ -105,25 +110,6 @@ pub fn build(format: Format, seed: u64) -> Vec<Test> {
         |test| !matches!(&test.source, Source::Ready(input) if !seen.insert(input.clone())),
     );
     tests.sort_by_key(Test::cells);
-    tests.extend(bred_tests(format, &mut builder.rng));
-    tests
-}
-
-/// Every aim of the families that have aims.
-fn bred_tests(format: Format, rng: &mut Rng) -> Vec<Test> {
-    let mut rounds = vec![(Family::Detour, 3 * ways_in::DETOUR_AIMS)];
-    if format.goal() == Goal::Safehouse {
-        rounds.push((Family::TwoWaysIn, ways_in::TWO_WAYS_AIMS));
-    }
-    // Toward the edge, the outermost cells are no part of the race.
-    let sides = if format.goal().needs_exit() { 5..=7 } else { 7..=9 };
-    let mut tests = Vec::new();
-    for (family, count) in rounds {
-        for seed in (u64::from(rng.random::<u32>())..).take(count) {
-            let size = (rng.random_range(sides.clone()), rng.random_range(sides.clone()));
-            tests.push(Test::recipe(family, format, size, seed));
-        }
-    }
     tests
 }
 
@@ -163,6 +149,12 @@ impl Builder {
             _ => Source::Recipe { family, format, size, seed, copies: 1 },
         };
         self.tests.push(Test { name: family.name().into(), family: Some(family), source });
+    }
+
+    /// Seeds that go through a family's aims in order, from the first.
+    fn aims(&mut self, count: usize) -> std::ops::Range<u64> {
+        let first = u64::from(self.rng.random::<u32>()) * count as u64;
+        first..first + count as u64
     }
 
     fn add_near(&mut self, family: Family, cells: usize) {
@@ -296,6 +288,50 @@ impl Builder {
         }
         for cells in ladder(30, MEDIUM * 2, 30) {
             self.add_near(Family::DistantHazard, cells);
+        }
+    }
+
+    fn add_bred(&mut self) {
+        let format = self.format;
+        let mut rounds = vec![(Family::Detour, 3 * ways_in::DETOUR_AIMS)];
+        if format.goal() == Goal::Safehouse {
+            rounds.push((Family::TwoWaysIn, ways_in::TWO_WAYS_AIMS));
+        }
+        // Toward the edge, the outermost cells are no part of the race.
+        let sides = if format.goal().needs_exit() { 5..=7 } else { 7..=9 };
+        for (family, count) in rounds {
+            for seed in self.aims(count) {
+                let mut side = || self.rng.random_range(sides.clone());
+                self.tests.push(Test::recipe(family, format, (side(), side()), seed));
+            }
+        }
+    }
+
+    /// Only one side need be the longest, which keeps these quick.
+    fn add_far_sides(&mut self) {
+        let long = limits::longest_side(self.format);
+        for (aim, seed) in self.aims(extremes::FAR_SIDE_AIMS).enumerate() {
+            let size = if aim < extremes::FAR_SIDE_AIMS / 2 { (long, 6) } else { (6, long) };
+            self.tests.push(Test::recipe(Family::FarSide, self.format, size, seed));
+        }
+    }
+
+    fn add_late_races(&mut self) {
+        let side = limits::of(self.format).cells.isqrt();
+        let count = if side * side > 20_000 { 2 } else { extremes::LATE_RACE_AIMS };
+        for seed in self.aims(extremes::LATE_RACE_AIMS).take(count) {
+            self.tests.push(Test::recipe(Family::LateRace, self.format, (side, side), seed));
+        }
+    }
+
+    /// Each aim in every turn, which gives every pair of edges in both orders.
+    fn add_two_exits(&mut self) {
+        let (family, format) = (Family::TwoExits, self.format);
+        for seed in self.aims(extremes::TWO_EXITS_AIMS) {
+            let upright = family.input(format, (6, 7), seed).maps.remove(0);
+            self.tests.extend((0..8).map(|turn| {
+                Test::ready(family.name(), TestInput::single(format, upright.turned(turn)))
+            }));
         }
     }
 

@@ -8,7 +8,7 @@ use rand::RngExt;
 use super::hasty::{Lure, Race, Tie};
 use super::maker::Maker;
 use super::terrain::Terrain;
-use super::{chance, pick};
+use super::{chance, choose, pick};
 use crate::Goal;
 use crate::judge::contest::map::{EXIT, FAR, FLOOR, HAZARD, Map, START, WALL};
 
@@ -28,13 +28,6 @@ pub const TWO_WAYS_AIMS: usize = WALKER_LAGS.len() * FIRE_LAGS.len() * 2 * 2;
 
 /// The penalty for a map that lacks what its aim is about.
 const USELESS: u64 = 1000;
-
-/// Takes one choice of `count` out of an aim's number.
-fn choose(aim: &mut u64, count: usize) -> usize {
-    let choice = *aim % count as u64;
-    *aim /= count as u64;
-    choice as usize
-}
 
 /// A map on which a best-first search that never improves on a way in gives a wrong answer.
 pub fn detour(maker: &mut Maker, mut aim: u64) -> Map {
