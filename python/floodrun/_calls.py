@@ -9,6 +9,7 @@ import mmap
 import numbers
 import re
 import sys
+import threading
 import time
 import traceback
 from collections.abc import Callable
@@ -16,7 +17,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ._contest import Answer
-from ._threads import Job, printing_to
+from ._threads import Job, printing_to, seconds_waiting_for_core
 
 MOST_BYTES = 1 << 30
 POLL_SECONDS = 0.02
@@ -37,6 +38,8 @@ class Ending:
     error: str = ""
     trace: str = ""
     seconds: float = 0.0
+    # With its sleep, but without its waiting for a core.
+    own_seconds: float = 0.0
 
 
 class Caller:
@@ -50,22 +53,31 @@ class Caller:
         ending = Ending()
         job = Job(lambda: self._work(text, is_json, ending), LEAST_DEPTH + DEPTH_A_CELL * len(text))
         began, began_computing, memory = time.monotonic(), time.process_time(), _resident_bytes()
+        watcher = threading.get_native_id()
+        waited_before, own = seconds_waiting_for_core(watcher), 0.0
         try:
             job.start()
             while True:
                 has_ended = job.ends_within(POLL_SECONDS)
                 wall = time.monotonic() - began
                 ending.seconds = min(wall, time.process_time() - began_computing)
+                # The job stands still too while this thread holds the interpreter's lock and waits.
+                waited = seconds_waiting_for_core(watcher) - waited_before
+                waited += job.seconds_waiting_for_core()
+                # What is known of a thread's waiting goes with it, perhaps while it is being read.
+                has_ended = has_ended or job.ends_within(0)
+                own = max(ending.seconds, own if has_ended else wall - waited)
                 if ending.seconds > limit:
-                    return Ending("computed", seconds=ending.seconds)
+                    return Ending("computed", seconds=ending.seconds, own_seconds=own)
                 if has_ended:
+                    ending.own_seconds = own
                     return ending
-                if wall > MOST_WAIT * limit:
-                    return Ending("waited", seconds=wall)
+                if own > MOST_WAIT * limit:
+                    return Ending("waited", seconds=own, own_seconds=own)
                 if _resident_bytes() > memory + MOST_BYTES:
-                    return Ending("grew", seconds=ending.seconds)
-                if wall > time_left:
-                    return Ending("cut")
+                    return Ending("grew", seconds=ending.seconds, own_seconds=own)
+                if own > time_left:
+                    return Ending("cut", own_seconds=own)
         finally:
             job.stop()
 

@@ -81,12 +81,22 @@ def printing_to(printed: list[str]) -> Iterator[None]:
     printed.append(sinks["stdout"].getvalue().decode(errors="replace"))
 
 
+def seconds_waiting_for_core(native_id: int) -> float:
+    """In all of a thread's life. Only Linux tells, and only until the thread ends."""
+    try:
+        with open(f"/proc/self/task/{native_id}/schedstat", "rb") as times:
+            return int(times.read().split()[1]) / 1e9
+    except OSError:
+        return 0.0
+
+
 class Job:
     """`work` may recurse `depth` deep if the system has such a stack."""
 
     def __init__(self, work: Callable[[], None], depth: int) -> None:
         self._running = threading.Lock()
         self._thread: int | None = None
+        self._native_id: int | None = None
         self._work, self._depth = work, depth
 
     def start(self) -> None:
@@ -94,6 +104,7 @@ class Job:
 
         def run() -> None:
             try:
+                self._native_id = threading.get_native_id()
                 context.run(self._work)
             finally:
                 self._running.release()
@@ -120,6 +131,9 @@ class Job:
             self._thread = None
             self._running.release()
         return has_ended
+
+    def seconds_waiting_for_core(self) -> float:
+        return 0.0 if self._native_id is None else seconds_waiting_for_core(self._native_id)
 
     def stop(self) -> None:
         """Raises an exception in the thread. One that is blocked meets it if it ever wakes."""

@@ -7,6 +7,7 @@ import signal
 import subprocess
 import sys
 import threading
+import time
 
 import numpy as np
 import pytest
@@ -170,6 +171,31 @@ def test_a_hang_is_stopped(function):
 
     with borrowed_interpreter():
         assert Caller(function)("1 2\nSD\n", False, 0.02, 600).how in ("computed", "waited")
+
+
+@pytest.mark.skipif(not os.path.exists("/proc/self/schedstat"), reason="only Linux tells")
+def test_waiting_for_a_core_does_not_count():
+    from floodrun._calls import Caller
+    from floodrun._threads import borrowed_interpreter
+
+    core = {min(os.sched_getaffinity(0))}
+
+    def computes(_):
+        os.sched_setaffinity(0, core)
+        while time.thread_time() < 0.25:
+            pass
+
+    busy = "import time\nwhile time.process_time() < 10: pass"
+    crowd = [subprocess.Popen([sys.executable, "-c", busy]) for _ in range(6)]
+    try:
+        for process in crowd:
+            os.sched_setaffinity(process.pid, core)
+        with borrowed_interpreter():
+            assert Caller(computes)("1 2\nSD\n", False, 0.4, 1).how == "returned"
+    finally:
+        for process in crowd:
+            process.kill()
+            process.wait()
 
 
 def test_a_hang_is_too_slow():

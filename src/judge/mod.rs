@@ -13,6 +13,7 @@ mod finding;
 pub mod fix;
 pub mod generate;
 mod hurry;
+mod latent;
 pub mod mistakes;
 mod models;
 mod probes;
@@ -30,6 +31,7 @@ mod verdict;
 
 pub use examine::{Judgement, Plan, examine};
 pub use finding::{Crash, Finding, Fix};
+pub use latent::LatentCrash;
 pub use mistakes::Diagnosis;
 pub use probes::MOST_TIME_FOR_A_TINY_MAP;
 pub use runner::{Progress, Request, Run, RunLimits, Runner};

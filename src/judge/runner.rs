@@ -29,7 +29,8 @@ pub trait Runner {
         async { None }
     }
 
-    /// The time since any fixed moment.
+    /// The time since any fixed moment. Every budget is counted by it, so it should leave out the
+    /// time for which the judge and its runs wait for a core.
     fn now(&self) -> Duration;
 
     /// How many runs may be under way at once. The results do not depend on it.
@@ -68,6 +69,7 @@ pub struct Run {
     pub output: String,
     /// Only its end.
     pub error_output: String,
+    /// Without the time for which it waited for a core, where the runner can tell.
     pub time: Duration,
 }
 

@@ -66,6 +66,30 @@ fn a_crash_on_another_input_is_shown(folder: &Path) {
     assert!(result["verdict"] == "WA" && result["crash"]["line"] == 2, "{result}");
 }
 
+/// Right, but on line 16 it reads column -1 before it rules that column out.
+const LUCKY: &str = include_str!("reads_past_the_map.c");
+
+fn a_fault_that_passes_is_accepted_and_leads_the_report(folder: &Path) {
+    let result = judged(folder, "a.c", LUCKY, &[&FLAGS[..], &["-j", "1"]].concat());
+    assert!(result["verdict"] == "AC" && result["crash"]["line"] == 16, "{result}");
+    assert!(result["crash"]["error"].as_str().unwrap().starts_with("index -1"), "{result}");
+
+    let output = run(folder, "a.c", LUCKY, &[&FLAGS[..], &["-j", "2", "-o", "a.html"]].concat());
+    assert!(output.status.success() && !folder.join("test").exists(), "{output:?}");
+    let shown = String::from_utf8(output.stdout).unwrap();
+    assert!(shown.starts_with("AC, accepted: line 16 may crash on another judge"), "{shown}");
+    let input = result["crash"]["input"].as_str().unwrap().replace('\n', "\n  ");
+    assert!(shown.contains(input.trim_end()), "{shown}");
+    let page = std::fs::read_to_string(folder.join("a.html")).unwrap();
+    assert!(page.find("16 | if (map[r][c]").unwrap() < page.find("tests of seed").unwrap());
+}
+
+fn a_sound_program_gets_no_line(folder: &Path) {
+    let sound = LUCKY.replace("map[r][c] == 'X' || c < 0", "c < 0 || map[r][c] == 'X'");
+    let result = judged(folder, "a.c", &sound, &FLAGS);
+    assert!(result["verdict"] == "AC" && result["crash"].is_null(), "{result}");
+}
+
 pub fn trials() -> Vec<Trial> {
     let in_python = [
         trial("crashes::the_report_leads_with_the_line", the_report_leads_with_the_line),
@@ -73,6 +97,14 @@ pub fn trials() -> Vec<Trial> {
         trial("crashes::a_crash_on_another_input_is_shown", a_crash_on_another_input_is_shown),
     ];
     let in_python = in_python.map(|test| needing("python3", test));
+    let in_c = [
+        trial(
+            "crashes::a_fault_that_passes_is_accepted_and_leads_the_report",
+            a_fault_that_passes_is_accepted_and_leads_the_report,
+        ),
+        trial("crashes::a_sound_program_gets_no_line", a_sound_program_gets_no_line),
+    ];
+    let in_c = in_c.map(|test| needing("gcc", test));
     let located = PROGRAMS.map(|program @ (tool, name, ..)| {
         let test = trial(format!("crashes::{name}"), move |folder| is_located(folder, program));
         if tool == "kotlinc" {
@@ -81,5 +113,5 @@ pub fn trials() -> Vec<Trial> {
             needing(tool, test)
         }
     });
-    in_python.into_iter().chain(located).collect()
+    in_python.into_iter().chain(in_c).chain(located).collect()
 }

@@ -19,7 +19,10 @@ fn shell(folder: &Path, setting: &str, flags: &str, program: &str) -> Command {
     let mut command = Command::new("bash");
     command.current_dir(folder).env("ME", std::env::current_exe().unwrap());
     command.args(["-c", setting, "bash", env!("CARGO_BIN_EXE_floodrun"), "judge"]);
-    command.args(["--format", "slikar", "-j", "1", "--shrink-time", "0.001"]);
+    command.args(["--format", "slikar", "-j", "1"]);
+    if !flags.contains("--shrink-time") {
+        command.args(["--shrink-time", "0.001"]);
+    }
     command.args(flags.split_whitespace()).args(["--", "sh", "-c", program]);
     command.stdin(Stdio::null()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
@@ -109,6 +112,38 @@ fn waiting_for_longer_than_the_limit_is_not_too_slow(folder: &Path) {
     assert_eq!(judged(folder, "-t 3", "mkdir slept && sleep 3.1; echo -7")["verdict"], "WA");
 }
 
+/// The judge shares one core with six busy processes, until there is a file `calm`.
+const CROWDED: &str = r#"
+    taskset -cp "$(awk '/^Cpus_allowed_list/ { print $2 + 0 }' /proc/self/status)" $$ > /dev/null
+    for _ in 1 2 3 4 5 6; do timeout 60 sh -c 'until [ -e calm ]; do :; done' & done
+    "$@"; touch calm; wait"#;
+
+fn judged_in_a_crowd(folder: &Path, flags: &str, program: &str) -> Value {
+    json(shell(folder, CROWDED, &format!("--json {flags}"), program).output().unwrap())
+}
+
+/// Its first two runs each wait for longer than three time limits, and than shrinking may take.
+fn load_uses_up_neither_the_limit_nor_a_budget(folder: &Path) {
+    let own_input = "3 5\nS....\n.....\n....D\n";
+    fs::write(folder.join("mine.in"), own_input).unwrap();
+    let program = r#"cat > /dev/null; [ -e calm ] || "$ME" rogue computes -
+                     mkdir has-run 2> /dev/null || touch calm; echo -7"#;
+    let result = judged_in_a_crowd(folder, "-d . -t 0.4 --shrink-time 1", program);
+    assert!(result["verdict"] == "WA" && result["flaky"] == false, "{result}");
+    assert!(result["input"].as_str().unwrap().len() < own_input.len(), "{result}");
+}
+
+fn under_load_a_loop_computes_and_a_sleeper_waits(folder: &Path) {
+    for (program, reason) in [("while :; do :; done", "ran for longer"), ("sleep 300", "waiting")] {
+        let program = format!("mkdir has-run || touch calm; {program}");
+        let result = judged_in_a_crowd(folder, "-t 0.1", &program);
+        assert!(result["verdict"] == "TLE" && result["flaky"] == false, "{result}");
+        assert!(result["reason"].as_str().unwrap().contains(reason), "{result}");
+        fs::remove_dir(folder.join("has-run")).unwrap();
+        fs::remove_file(folder.join("calm")).unwrap();
+    }
+}
+
 fn a_pause_does_not_count(folder: &Path, pauses_judge: bool) {
     let mut judge = shell(folder, PLAINLY, "--json -t 2", WAITS_FOR_GO).spawn().unwrap();
     let program = started(folder, &mut judge, 1).remove(0);
@@ -196,6 +231,8 @@ pub fn trials() -> Vec<Trial> {
         nothing_outlives_a_killed_judge,
         the_stack_may_be_deep_and_threads_still_start,
         waiting_for_longer_than_the_limit_is_not_too_slow,
+        load_uses_up_neither_the_limit_nor_a_budget,
+        under_load_a_loop_computes_and_a_sleeper_waits,
         pages_count_once_however_many_forks_share_them,
         a_byte_order_mark_is_skipped,
         invisible_differences_are_spelled_out,

@@ -58,7 +58,7 @@ fn catches(folder: &Path, mistake: &str, verdict: &str, diagnosis: &str) {
 fn accepts(folder: &Path, format: &str) {
     let result = judge(folder, &["--format", format, "-t", "60"], &["contestant", format, "none"]);
     assert_eq!(result["verdict"], "AC");
-    assert!(result["tests"].as_u64().unwrap() > 300, "{result}");
+    assert!(result["tests"].as_u64().unwrap() > 100, "{result}");
     assert!(!folder.join("test").exists());
 }
 

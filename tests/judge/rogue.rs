@@ -27,6 +27,8 @@ pub fn main(kind: &str, notebook: &str) {
             hang(notebook);
         }
         #[cfg(target_os = "linux")]
+        "computes" => while processor_time() < std::time::Duration::from_millis(250) {},
+        #[cfg(target_os = "linux")]
         "recurses" => {
             if is_first_run() {
                 recurse(64);
@@ -55,6 +57,14 @@ pub fn main(kind: &str, notebook: &str) {
 #[cfg(target_os = "linux")]
 fn is_first_run() -> bool {
     std::fs::create_dir("has-run").is_ok()
+}
+
+#[cfg(target_os = "linux")]
+fn processor_time() -> std::time::Duration {
+    let mut time = libc::timespec { tv_sec: 0, tv_nsec: 0 };
+    // SAFETY: the call writes only to `time`.
+    unsafe { libc::clock_gettime(libc::CLOCK_PROCESS_CPUTIME_ID, &mut time) };
+    std::time::Duration::new(time.tv_sec as u64, time.tv_nsec as u32)
 }
 
 #[cfg(target_os = "linux")]

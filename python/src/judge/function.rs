@@ -1,7 +1,7 @@
 //! The library's runner for a Python function: one call for each map, and its value as an output.
 
 use std::cell::{Cell, RefCell};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use floodrun::judge::{Request, Run, RunLimits, Runner, Verdict};
 use floodrun::messages::safe::excerpt;
@@ -36,11 +36,15 @@ struct Ending {
     error: String,
     trace: String,
     seconds: f64,
+    own_seconds: f64,
 }
 
 pub struct Function {
     caller: Py<PyAny>,
-    began: Instant,
+    /// Python's `time.thread_time`, which gives the judge's own processor time.
+    thread_time: Py<PyAny>,
+    /// What all calls have taken, without their waiting for a core.
+    spent_in_calls: Cell<Duration>,
     /// Until one is settled, an input in any other format fails without a call.
     formats: RefCell<Vec<Format>>,
     settled: Cell<Option<Format>>,
@@ -52,10 +56,20 @@ pub struct Function {
 }
 
 impl Function {
-    pub fn new(caller: Py<PyAny>) -> Self {
-        let (formats, settled, has_answered, first_runs) = Default::default();
-        let (began, prints) = (Instant::now(), Cell::new(true));
-        Self { caller, began, formats, settled, prints, has_answered, first_runs }
+    pub fn new(caller: &Bound<'_, PyAny>) -> PyResult<Self> {
+        let thread_time = caller.py().import("time")?.getattr("thread_time")?.unbind();
+        let (spent_in_calls, formats, settled, has_answered, first_runs) = Default::default();
+        let (caller, prints) = (caller.clone().unbind(), Cell::new(true));
+        Ok(Self {
+            caller,
+            thread_time,
+            spent_in_calls,
+            formats,
+            settled,
+            prints,
+            has_answered,
+            first_runs,
+        })
     }
 
     pub fn allow(&self, formats: &[Format]) {
@@ -101,7 +115,10 @@ impl Function {
             request.limits.time.as_secs_f64(),
             left.unwrap_or(f64::INFINITY),
         );
-        Python::attach(|py| self.caller.bind(py).call1(arguments)?.extract()).map_err(Trouble)
+        let ending: Ending = Python::attach(|py| self.caller.bind(py).call1(arguments)?.extract())
+            .map_err(Trouble)?;
+        self.spent_in_calls.update(|spent| spent + Duration::from_secs_f64(ending.own_seconds));
+        Ok(ending)
     }
 
     fn output(&self, format: Format, values: &[(Option<String>, String)]) -> Result<String, Error> {
@@ -147,7 +164,7 @@ impl Runner for Function {
         let (reason, output, error_output, time) = Default::default();
         let crash = Run { verdict: Verdict::RuntimeError, reason, output, error_output, time };
         let Some(format) = self.format_of(&request.input) else { return Ok(Some(crash)) };
-        let Ending { how, values, error, trace, seconds } = self.call(format, &request)?;
+        let Ending { how, values, error, trace, seconds, .. } = self.call(format, &request)?;
         // The library tells the two time-outs apart by their reasons. The report rewords both.
         let (verdict, reason) = match &*how {
             "returned" => (Verdict::Accepted, Message::default()),
@@ -167,6 +184,8 @@ impl Runner for Function {
     }
 
     fn now(&self) -> Duration {
-        self.began.elapsed()
+        let seconds: PyResult<f64> =
+            Python::attach(|py| self.thread_time.bind(py).call0()?.extract());
+        self.spent_in_calls.get() + Duration::from_secs_f64(seconds.unwrap_or_default())
     }
 }

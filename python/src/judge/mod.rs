@@ -43,7 +43,7 @@ pub fn judge_function(
     let format = format.map(|name| format_named(name, Format::is_contest)).transpose()?;
     // The caller watches the memory.
     let limits = RunLimits { time: Duration::from_secs_f64(seconds), memory_bytes: u64::MAX };
-    let runner = Function::new(caller.clone().unbind());
+    let runner = Function::new(&caller)?;
     let judged = py.detach(|| pollster::block_on(judge(runner, origin, format, limits)));
     let mut judged = judged.map_err(|Trouble(error)| error)?;
     if caller.getattr("gives_lists")?.is_truthy()? {

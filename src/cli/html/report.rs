@@ -18,18 +18,22 @@ pub fn write(out: &mut dyn Write, name: &str, outcome: &Outcome, seed: u64) -> R
 }
 
 pub fn write_outcome(page: &mut Page, outcome: &Outcome, seed: u64) -> Result<()> {
+    outcome.parts().into_iter().try_for_each(|part| write_part(page, part, outcome.format))?;
     if let Some(judgement) = outcome.judgement().filter(|judgement| judgement.finding.is_none()) {
         page.say(r#"p class="right""#, &Verdict::Accepted.label())?;
         page.say("p", &words::all_passed(judgement.passed, seed, judgement.slowest.as_secs_f64()))?;
     }
-    outcome.parts().into_iter().try_for_each(|part| write_part(page, part, outcome.format))?;
     Ok(outcome.notes.iter().try_for_each(|note| page.say(r#"p class="faint""#, note))?)
 }
 
 fn write_part(page: &mut Page, part: Part, format: Option<Format>) -> Result<()> {
     match part {
         Part::Headline { verdict, reason, code } => page.within("section", |page| {
-            page.say(r#"p class="wrong""#, &verdict.label())?;
+            if verdict == Verdict::Accepted {
+                page.say(r#"p class="right""#, &verdict.label())?;
+            } else {
+                page.say(r#"p class="wrong""#, &verdict.label())?;
+            }
             page.say("p", &reason)?;
             Ok(code.iter().try_for_each(|code| page.text("pre", code))?)
         }),

@@ -2,15 +2,22 @@
 
 use std::ffi::OsString;
 use std::path::Path;
+use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
 use floodrun::judge::crash::OwnFile;
+use floodrun::judge::generate::suite::Test;
 use floodrun::judge::source::{Source, SourceLanguage};
-use floodrun::judge::{Crash, Finding, RunLimits, Verdict};
+use floodrun::judge::{Crash, Finding, LatentCrash, RunLimits, Verdict};
+use floodrun::messages::crash as say;
+use indicatif::ProgressBar;
 
-use super::build::{self, Build};
+use super::checked_build::{self, CheckedBuild};
+use super::clock::Clock;
+use super::launch::Launch;
 use super::outcome::Options;
+use super::program::{self, Program};
 use super::{run_once, source_file};
 use crate::interrupt;
 
@@ -29,29 +36,53 @@ pub fn locate_in_command(finding: &mut Finding, command: &[OsString]) {
     finding.locate_crash(&OwnFile { source: &source, names });
 }
 
-/// `harnessed` is what was built, if that is not the source itself.
-pub fn locate(
-    finding: &mut Finding,
-    path: &Path,
-    (source, harnessed): (&Source, Option<&Source>),
-    options: &Options,
-) -> Result<()> {
+pub fn own_file<'a>(path: &Path, source: &'a Source, has_harness: bool) -> Result<OwnFile<'a>> {
     // These harnesses go by the file's name themselves, and call the class's file by its path.
-    let names = if harnessed.is_some() && source.language != SourceLanguage::Java {
+    let names = if has_harness && source.language != SourceLanguage::Java {
         let whole = std::path::absolute(path)?.display().to_string();
         vec![whole.replace(char::is_whitespace, "_"), whole]
     } else {
         vec![file_name(path)]
     };
-    let file = OwnFile { source, names };
-    finding.locate_crash(&file);
-    if checks_may_tell(finding, source.language)
-        && let Some(crash) =
-            run_with_checks(finding, path, harnessed.unwrap_or(source), &file, options)?
+    Ok(OwnFile { source, names })
+}
+
+pub fn locate(
+    finding: &mut Finding,
+    file: &OwnFile,
+    checked: CheckedBuild,
+    options: &Options,
+) -> Result<()> {
+    finding.locate_crash(file);
+    if checks_may_tell(finding, file.source.language)
+        && let Some(built) = checked.finish()?
+        && let Some(crash) = run_with_checks(finding, &built.launch, file, options)?
     {
         finding.crash = Some(crash);
     }
     Ok(())
+}
+
+/// For a program that has passed the `tests`.
+pub fn find_latent(
+    file: &OwnFile,
+    checked: CheckedBuild,
+    tests: &[Test],
+    options: &Options,
+    bar: &ProgressBar,
+) -> Result<Option<LatentCrash>> {
+    if !checked_build::is_always_needed(file.source.language) {
+        return Ok(None);
+    }
+    program::show_waiting(bar, &say::checking());
+    let Some(built) = checked.finish()? else { return Ok(None) };
+    let found = thread::scope(|threads| {
+        let runner = Program::start(threads, &built.launch, options.jobs, Clock::default(), bar);
+        pollster::block_on(LatentCrash::find(&runner, file, tests, options.plan.limits))
+    });
+    interrupt::check()?;
+    // The verdict stands even if this build cannot be run.
+    Ok(found.unwrap_or_default())
 }
 
 fn file_name(path: &Path) -> String {
@@ -60,7 +91,7 @@ fn file_name(path: &Path) -> String {
 
 fn checks_may_tell(finding: &Finding, language: SourceLanguage) -> bool {
     match (language, finding.trial.run.verdict) {
-        (SourceLanguage::C | SourceLanguage::Cpp, _) => true,
+        _ if checked_build::is_always_needed(language) => true,
         // Go's own limit on the stack lies beyond the usual limit on memory.
         (SourceLanguage::Go, Verdict::MemoryLimit) => true,
         // A full heap has a trace of its own.
@@ -73,16 +104,10 @@ fn checks_may_tell(finding: &Finding, language: SourceLanguage) -> bool {
 
 fn run_with_checks(
     finding: &Finding,
-    path: &Path,
-    program: &Source,
+    checked: &Launch,
     file: &OwnFile,
     options: &Options,
 ) -> Result<Option<Crash>> {
-    // A compiler that lacks the checks leaves the report as it is.
-    let Ok(Build::Ready(built)) = build::build_with_checks(path, program, options) else {
-        interrupt::check()?;
-        return Ok(None);
-    };
     let trials = [(Some(&finding.trial), false), (finding.other_crash.as_ref(), true)];
     for (trial, is_elsewhere) in trials {
         let Some(trial) = trial else { continue };
@@ -90,7 +115,7 @@ fn run_with_checks(
             (trial.input.text()?, trial.run.verdict, options.plan.limits);
         let time = if verdict == Verdict::TimeLimit { TIME_AFTER_TIME_OUT } else { limits.time };
         let limits = RunLimits { time, ..limits };
-        let run = run_once::run(&built.launch, &input, limits, || interrupt::check().is_err());
+        let run = run_once::run(checked, &input, limits, || interrupt::check().is_err());
         interrupt::check()?;
         let crash = run.ok().flatten().and_then(|run| file.crash_in(&run));
         // The checks make each call larger, so a stack that was enough may overflow with them.

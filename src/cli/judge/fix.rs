@@ -3,7 +3,7 @@
 use std::ops::Deref;
 use std::sync::Arc;
 use std::thread::{self, Scope};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
 use floodrun::judge::Finding;
@@ -15,6 +15,7 @@ use futures_channel::oneshot;
 use indicatif::ProgressBar;
 
 use super::build::{Build, Built};
+use super::clock::Clock;
 use super::launch::Launch;
 use super::outcome::{Draft, Options};
 use super::program::{self, Program};
@@ -31,7 +32,7 @@ struct Bench<'scope, 'env> {
     original: &'env Original<'env>,
     options: &'env Options,
     threads: &'scope Scope<'scope, 'env>,
-    started: Instant,
+    clock: Clock,
     bar: &'env ProgressBar,
 }
 
@@ -56,7 +57,7 @@ pub fn search(
     bar: &ProgressBar,
 ) -> Result<Option<Message>> {
     let result = thread::scope(|threads| {
-        let bench = Bench { original, options, threads, started: Instant::now(), bar };
+        let bench = Bench { original, options, threads, clock: Clock::default(), bar };
         let limits = options.plan.limits;
         pollster::block_on(fix::search(&bench, original.source, (finding, tests), limits, time))
     });
@@ -74,7 +75,7 @@ impl<'scope, 'env> Workshop for Bench<'scope, 'env> {
 
     async fn build(&self, source: Source, deadline: Duration) -> Result<Option<Self::Program>> {
         let (original, (sender, outcome)) = (self.original, oneshot::channel());
-        let (deadline, runtime) = (self.started.checked_add(deadline), &original.launch.runtime[0]);
+        let (deadline, runtime) = (self.clock.expected_at(deadline), &original.launch.runtime[0]);
         let draft = Some(Draft { deadline, runtime: runtime.to_string_lossy().into_owned() });
         let options = Options { draft, ..self.options.clone() };
         thread::Builder::new().spawn_scoped(self.threads, move || {
@@ -84,12 +85,12 @@ impl<'scope, 'env> Workshop for Bench<'scope, 'env> {
         else {
             return Ok(None);
         };
-        let Self { threads, started, bar, .. } = *self;
-        Ok(Some(Program::start(threads, Edited(built.into()), self.jobs(), started, bar)))
+        let (edited, clock) = (Edited(built.into()), self.clock.clone());
+        Ok(Some(Program::start(self.threads, edited, self.jobs(), clock, self.bar)))
     }
 
     fn now(&self) -> Duration {
-        self.started.elapsed()
+        self.clock.now()
     }
 
     fn jobs(&self) -> usize {

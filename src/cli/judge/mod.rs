@@ -1,6 +1,8 @@
 //! What the library's judge needs on a computer: processes, files and the terminal.
 
 mod build;
+mod checked_build;
+mod clock;
 mod crash_line;
 mod fix;
 mod launch;

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 
 use floodrun::Format;
 use floodrun::judge::report::{self, Part};
-use floodrun::judge::{Finding, Judgement, Plan, Verdict};
+use floodrun::judge::{Finding, Judgement, LatentCrash, Plan, Verdict};
 use floodrun::messages::Message;
 
 /// More at once would disturb each other's timing, and multiply the memory needed.
@@ -49,6 +49,8 @@ pub struct Outcome {
     /// How many there were to pass.
     pub tests: usize,
     pub result: Ending,
+    /// Only for a program that passed.
+    pub latent_crash: Option<LatentCrash>,
 }
 
 pub enum Ending {
@@ -78,11 +80,12 @@ impl Outcome {
         self.judgement().map_or(0, |judgement| judgement.passed)
     }
 
-    /// What went wrong, for any layout. The first is the headline.
+    /// What went wrong or may yet, for any layout. The first is the headline.
     pub fn parts(&self) -> Vec<Part> {
-        match &self.result {
-            Ending::CompileError(words) => report::compile_error(words),
-            Ending::Judged(_) => self.finding().map(Finding::report).unwrap_or_default(),
+        match (&self.result, &self.latent_crash) {
+            (Ending::CompileError(words), _) => report::compile_error(words),
+            (Ending::Judged(_), Some(latent)) => latent.report(),
+            (Ending::Judged(_), None) => self.finding().map(Finding::report).unwrap_or_default(),
         }
     }
 

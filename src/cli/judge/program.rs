@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 use std::thread::{self, Scope};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
 use floodrun::judge::generate::suite::Test;
@@ -12,6 +12,7 @@ use floodrun::messages::Message;
 use futures_channel::oneshot;
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::clock::Clock;
 use super::launch::Launch;
 use super::warm::Pool;
 use super::{run_once, unread};
@@ -24,7 +25,7 @@ pub struct Program<'scope, 'env, L> {
     jobs: usize,
     threads: &'scope Scope<'scope, 'env>,
     warm: Option<Pool>,
-    started: Instant,
+    clock: Clock,
     bar: &'env ProgressBar,
 }
 
@@ -40,7 +41,7 @@ pub fn examine(
     bar.set_style(style("{msg} [{bar:30}] {pos}/{len}").progress_chars("=> "));
     bar.set_length(tests.len() as u64);
     let judgement = thread::scope(|threads| {
-        let program = Program::start(threads, launch, jobs, Instant::now(), bar);
+        let program = Program::start(threads, launch, jobs, Clock::default(), bar);
         pollster::block_on(judge::examine(&program, tests, plan))
     });
     interrupt::check()?;
@@ -57,7 +58,7 @@ pub fn identify(
 ) -> Result<problem::Choice> {
     let choice = thread::scope(|threads| {
         let program =
-            Program { launch, jobs: 1, threads, warm: None, started: Instant::now(), bar };
+            Program { launch, jobs: 1, threads, warm: None, clock: Clock::default(), bar };
         pollster::block_on(problem::identify(&program, path, source, limits))
     });
     interrupt::check()?;
@@ -77,16 +78,15 @@ fn style(template: &str) -> ProgressStyle {
 }
 
 impl<'scope, 'env, L: Deref<Target = Launch> + Clone + Send + 'scope> Program<'scope, 'env, L> {
-    /// Its clock counts from `started`.
     pub fn start(
         threads: &'scope Scope<'scope, 'env>,
         launch: L,
         jobs: usize,
-        started: Instant,
+        clock: Clock,
         bar: &'env ProgressBar,
     ) -> Self {
         let warm = Pool::start(threads, launch.clone(), jobs);
-        Self { launch, jobs, threads, warm, started, bar }
+        Self { launch, jobs, threads, warm, clock, bar }
     }
 }
 
@@ -94,12 +94,12 @@ impl<'scope, L: Deref<Target = Launch> + Clone + Send + 'scope> Runner for Progr
     type Error = anyhow::Error;
 
     async fn run(&self, Request { input, limits, deadline }: Request) -> Result<Option<Run>> {
-        let (launch, started) = (self.launch.clone(), self.started);
+        let (launch, clock) = (self.launch.clone(), self.clock.clone());
         let (sender, outcome) = oneshot::channel();
         thread::Builder::new().spawn_scoped(self.threads, move || {
             let is_unwanted = || {
                 sender.is_canceled()
-                    || deadline.is_some_and(|deadline| started.elapsed() >= deadline)
+                    || deadline.is_some_and(|deadline| clock.now() >= deadline)
                     || interrupt::check().is_err()
             };
             let run = run_once::run(&launch, &input, limits, is_unwanted);
@@ -119,7 +119,7 @@ impl<'scope, L: Deref<Target = Launch> + Clone + Send + 'scope> Runner for Progr
     }
 
     fn now(&self) -> Duration {
-        self.started.elapsed()
+        self.clock.now()
     }
 
     fn jobs(&self) -> usize {

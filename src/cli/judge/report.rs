@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anyhow::Result;
 use floodrun::Format;
 use floodrun::judge::report::{Listing, Part};
-use floodrun::judge::{Finding, Verdict};
+use floodrun::judge::{Finding, LatentCrash, Verdict};
 use floodrun::messages::safe::lines_as_text;
 use floodrun::messages::{judge as words, source};
 use floodrun::story::Story;
@@ -43,7 +43,11 @@ pub fn write_fields(line: &mut json::Line, outcome: &Outcome, saved: Option<&Sav
     let fails_when = finding.iter().flat_map(|finding| &finding.fails_when);
     line.field("fails_when", json::Array(fails_when.map(ToString::to_string)))?;
     let crash = finding.and_then(|finding| finding.crash.as_ref());
-    line.field("crash", crash.map(|it| serde_json::json!({ "line": it.line, "error": it.error })))?;
+    let crash = crash.map(|it| serde_json::json!({ "line": it.line, "error": it.error }));
+    let latent = outcome.latent_crash.as_ref().map(|LatentCrash { crash, input }| {
+        serde_json::json!({ "line": crash.line, "error": crash.error, "input": input })
+    });
+    line.field("crash", crash.or(latent))?;
     let fix = finding.and_then(|finding| finding.fix.as_ref());
     let fix = fix
         .map(|it| serde_json::json!({ "line": it.line, "before": it.before, "after": it.after }));
@@ -85,6 +89,10 @@ pub fn write_text(
     };
     let Some(finding) = &judgement.finding else {
         let summary = words::all_passed(judgement.passed, seed, judgement.slowest.as_secs_f64());
+        if let Some(latent) = &outcome.latent_crash {
+            latent.report().into_iter().try_for_each(|part| write_part(out, part))?;
+            writeln!(out)?;
+        }
         writeln!(out, "{SAFE}{}{SAFE:#}: {}", say(Verdict::Accepted.label()), say(summary))?;
         if let Some(fresh) = judgement.fresh {
             writeln!(out, "{}", say(words::fresh_passed(fresh)))?;
@@ -101,7 +109,8 @@ pub fn write_text(
 fn write_part(out: &mut dyn Write, part: Part) -> Result<()> {
     match part {
         Part::Headline { verdict, reason, code } => {
-            writeln!(out, "{DANGER}{}{DANGER:#}: {}", say(verdict.label()), say(reason))?;
+            let style = if verdict == Verdict::Accepted { SAFE } else { DANGER };
+            writeln!(out, "{style}{}{style:#}: {}", say(verdict.label()), say(reason))?;
             write_block(out, code)?;
         }
         Part::Code { claim, lines } => {

@@ -16,7 +16,7 @@ use floodrun::messages::{Message, common, judge as say};
 use super::launch::Launch;
 use super::printed;
 use super::process::{Process, Usage};
-use super::timing::{self, Overrun, Stopwatch};
+use super::timing::{self, Overrun, OwnTime, Stopwatch};
 use super::workplace::Workplace;
 use crate::output::path_as_text;
 
@@ -68,21 +68,22 @@ pub fn run_on(
     let stack_bytes = launch.stack_bytes.unwrap_or(limits.memory_bytes);
     let (mut process, mut collector) =
         start(launch.command(workplace.as_ref()), input, stack_bytes)?;
-    let (started, mut watch) = (Instant::now(), Stopwatch::default());
-    let (mut usage, mut next_look) = (Usage::default(), FIRST_LOOK);
+    let (started, mut own) = (Instant::now(), OwnTime::start());
+    let (mut usage, mut next_look) = (Usage::default(), FIRST_LOOK.min(limits.time));
     let mut abandoned = false;
     loop {
         let time = started.elapsed();
-        watch.advance(time, usage.is_stopped);
+        own.advance(time);
         if process.has_exited() {
             break;
         }
         abandoned = cancelled();
         if time >= next_look {
             (usage, next_look) = (process.usage(), time + GAP_BETWEEN_LOOKS);
+            own.look(usage);
         }
         if abandoned
-            || timing::overrun(limits.time, watch.counted, usage.processor_time).is_some()
+            || timing::overrun(limits.time, own.counted, own.processor).is_some()
             || usage.memory_bytes > limits.memory_bytes
             || collector.output.len() > MOST_OUTPUT
         {
@@ -94,8 +95,8 @@ pub fn run_on(
     }
     let exit = process.end()?;
     collector.finish();
-    let (time, processor_time) =
-        (watch.counted, usage.processor_time.max(exit.usage.processor_time));
+    own.finish(exit.usage.processor_time);
+    let (time, processor_time) = (own.counted, own.processor);
 
     let (verdict, reason) = if collector.output.len() > MOST_OUTPUT {
         (Verdict::OutputLimit, say::printed_too_much(MOST_OUTPUT >> 20))

@@ -6,7 +6,7 @@ use super::helpers::Helper;
 use crate::judge::launch::Launch;
 
 const SANITIZERS: &str =
-    "-O0 -g -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
+    "-O0 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS";
 /// A leak harms no answer. A failed assertion aborts, and gets a trace only on request.
 const ENVIRONMENT: [(&str, &str); 2] = [
     ("ASAN_OPTIONS", "detect_leaks=0:handle_abort=1:color=never:alloc_dealloc_mismatch=0"),

@@ -6,6 +6,7 @@
 use std::net::Shutdown;
 use std::os::unix::net::UnixStream;
 use std::os::unix::process::ExitStatusExt;
+use std::path::Path;
 use std::process::{Child, Command, ExitStatus};
 use std::time::Duration;
 use std::{fs, io, mem};
@@ -20,13 +21,16 @@ pub struct Process {
     line: UnixStream,
     memory_limit: u64,
     last_sum_of_shares: u64,
+    /// The keeper's descendants at the last look.
+    known: Vec<u32>,
 }
 
 impl Process {
     pub fn spawn(mut command: Command, memory_limit: u64) -> io::Result<Self> {
         let line = keeper::interpose(&mut command)?;
         resources::widen_stack(&mut command, memory_limit);
-        Ok(Self { child: command.spawn()?, line, memory_limit, last_sum_of_shares: 0 })
+        let child = command.spawn()?;
+        Ok(Self { child, line, memory_limit, last_sum_of_shares: 0, known: Vec::new() })
     }
 
     pub fn has_exited(&mut self) -> bool {
@@ -36,16 +40,22 @@ impl Process {
     pub fn usage(&mut self) -> Usage {
         let family = family_of(self.child.id());
         let Some((keeper, members)) = family.split_first() else { return Usage::default() };
-        let ticks = keeper.reaped_ticks
-            + members.iter().map(|member| member.own_ticks + member.reaped_ticks).sum::<u64>();
-        // SAFETY: `sysconf` only returns a number.
-        let ticks_a_second = unsafe { libc::sysconf(libc::_SC_CLK_TCK) } as u32;
+        self.known = members.iter().map(|member| member.id).collect();
         let any_is = |state| members.iter().any(|member| member.state == state);
         Usage {
-            processor_time: Duration::from_secs(ticks) / ticks_a_second,
+            processor_time: time_of_ticks(keeper.reaped_ticks) + processor_time(members),
             memory_bytes: self.memory(members),
             is_stopped: any_is(b'T') && !any_is(b'R'),
+            ready_threads: Some(family.iter().map(Listed::ready_threads).sum()),
         }
+    }
+
+    /// Far quicker than [`Self::usage`], but blind to processes that have started since that, until
+    /// their parents have waited for them.
+    pub fn known_processor_time(&self) -> Duration {
+        let orphans = describe_process(self.child.id()).map_or(0, |keeper| keeper.reaped_ticks);
+        let members = Vec::from_iter(self.known.iter().copied().filter_map(describe_process));
+        time_of_ticks(orphans) + processor_time(&members)
     }
 
     /// A page that several processes share counts once.
@@ -82,19 +92,52 @@ impl Process {
     }
 }
 
+/// The times of the judge and all that it has started. The thread that asks is not counted as ready.
+pub fn usage_of_judge() -> Usage {
+    let family = family_of(std::process::id());
+    Usage {
+        processor_time: processor_time(&family),
+        ready_threads: family.iter().map(Listed::ready_threads).sum::<u32>().checked_sub(1),
+        ..Usage::default()
+    }
+}
+
+fn processor_time(members: &[Listed]) -> Duration {
+    time_of_ticks(members.iter().map(|member| member.own_ticks + member.reaped_ticks).sum())
+}
+
+fn time_of_ticks(ticks: u64) -> Duration {
+    // SAFETY: `sysconf` only returns a number.
+    let ticks_a_second = unsafe { libc::sysconf(libc::_SC_CLK_TCK) } as u32;
+    Duration::from_secs(ticks) / ticks_a_second
+}
+
+/// A process or a thread.
 struct Listed {
     id: u32,
     parent: u32,
+    /// For a process, that of its first thread.
     state: u8,
+    threads: u64,
     own_ticks: u64,
     /// The processor time of the children that it has waited for.
     reaped_ticks: u64,
     resident_pages: u64,
 }
 
+impl Listed {
+    fn ready_threads(&self) -> u32 {
+        if self.threads == 1 {
+            return u32::from(self.state == b'R');
+        }
+        let threads = describe_all(&format!("/proc/{}/task", self.id));
+        threads.filter(|thread| thread.state == b'R').count() as u32
+    }
+}
+
 /// The process itself, and then all its descendants.
 fn family_of(id: u32) -> Vec<Listed> {
-    let everyone = fs::read_dir("/proc").into_iter().flatten().flatten().filter_map(describe);
+    let everyone = describe_all("/proc");
     let (mut family, mut others): (Vec<_>, Vec<_>) = everyone.partition(|listed| listed.id == id);
     let mut searched = 0;
     while let Some(parent) = family.get(searched).map(|member| member.id) {
@@ -104,9 +147,17 @@ fn family_of(id: u32) -> Vec<Listed> {
     family
 }
 
-fn describe(entry: fs::DirEntry) -> Option<Listed> {
-    let id = entry.file_name().to_str()?.parse().ok()?;
-    let stat = fs::read(entry.path().join("stat")).ok()?;
+fn describe_all(folder: &str) -> impl Iterator<Item = Listed> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten().filter_map(|entry| describe(&entry.path()))
+}
+
+fn describe_process(id: u32) -> Option<Listed> {
+    describe(Path::new(&format!("/proc/{id}")))
+}
+
+fn describe(folder: &Path) -> Option<Listed> {
+    let id = folder.file_name()?.to_str()?.parse().ok()?;
+    let stat = fs::read(folder.join("stat")).ok()?;
     // The program's name comes first, and may hold anything, even a bracket.
     let after_name = stat.rsplit(|&byte| byte == b')').next()?;
     let fields: Vec<&str> = str::from_utf8(after_name).ok()?.split_ascii_whitespace().collect();
@@ -116,6 +167,7 @@ fn describe(entry: fs::DirEntry) -> Option<Listed> {
         id,
         parent: field(4)? as u32,
         state: fields.first()?.bytes().next()?,
+        threads: field(20)?,
         own_ticks: field(14)? + field(15)?,
         reaped_ticks: field(16)? + field(17)?,
         resident_pages: field(24)?,

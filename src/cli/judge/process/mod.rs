@@ -19,7 +19,12 @@ mod windows;
 #[cfg(all(unix, not(target_os = "linux")))]
 pub use group::Process;
 #[cfg(target_os = "linux")]
-pub use linux::Process;
+pub use linux::{Process, usage_of_judge};
 pub use usage::Usage;
 #[cfg(windows)]
 pub use windows::Process;
+
+#[cfg(not(target_os = "linux"))]
+pub fn usage_of_judge() -> Usage {
+    Usage::default()
+}

@@ -71,7 +71,7 @@ pub fn usage(used: &libc::rusage) -> Usage {
     Usage {
         processor_time: duration(used.ru_utime) + duration(used.ru_stime),
         memory_bytes: peak * if cfg!(target_vendor = "apple") { 1 } else { 1024 },
-        is_stopped: false,
+        ..Usage::default()
     }
 }
 

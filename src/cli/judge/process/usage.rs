@@ -10,6 +10,8 @@ pub struct Usage {
     pub memory_bytes: u64,
     /// Whether a signal holds it still.
     pub is_stopped: bool,
+    /// How many of its threads have a core or wait for one, if the system can tell.
+    pub ready_threads: Option<u32>,
 }
 
 pub struct Exit {

@@ -22,7 +22,8 @@ use super::interpreter;
 use crate::interrupt;
 use crate::judge::launch::Launch;
 use crate::judge::printed;
-use crate::judge::process::Process;
+use crate::judge::process::{Process, Usage};
+use crate::judge::timing::OwnTime;
 use crate::judge::workplace::Workplace;
 
 const LONGEST_START: Duration = Duration::from_secs(10);
@@ -70,7 +71,9 @@ impl<'a> Server<'a> {
         let (process, line) = (Some(Process::spawn(command, memory)?), BufReader::new(line));
         let mut server =
             Self { launch, process, line, input, output, output_taken: 0, workplace, _home: home };
-        server.await_reply(LONGEST_START.max(limits.time), memory)?;
+        server.await_reply(Duration::ZERO, LONGEST_START.max(limits.time), memory)?;
+        // This finds the interpreter, whose processor time each run reads.
+        server.process()?.usage();
         // What the interpreter prints as it starts would be part of every fresh run's output.
         if server.output.metadata()?.len() > 0 { Err(Spoilt) } else { Ok(server) }
     }
@@ -85,10 +88,9 @@ impl<'a> Server<'a> {
         let memory = self.launch.widen(limits).memory_bytes / MEMORY_MARGIN;
         let patience = LONGEST_RUN.max(limits.time / 10).min(limits.time / TIME_MARGIN);
 
-        let started = Instant::now();
+        let used_before = self.process()?.known_processor_time();
         self.line.get_mut().write_all(b"\n")?;
-        let reply = self.await_reply(patience, memory)?;
-        let time = started.elapsed();
+        let (reply, time) = self.await_reply(used_before, patience, memory)?;
 
         let mut bytes = vec![0; self.output_waiting()?];
         self.output.read_exact_at(&mut bytes, self.output_taken)?;
@@ -105,9 +107,19 @@ impl<'a> Server<'a> {
         Ok(peak.map(|_| run))
     }
 
-    fn await_reply(&mut self, patience: Duration, memory: u64) -> Result<String, Spoilt> {
+    fn process(&mut self) -> Result<&mut Process, Spoilt> {
+        self.process.as_mut().ok_or(Spoilt)
+    }
+
+    /// The reply, and how long it took. `used_before` is the processor time of earlier work.
+    fn await_reply(
+        &mut self,
+        used_before: Duration,
+        patience: Duration,
+        memory: u64,
+    ) -> Result<(String, Duration), Spoilt> {
         let (started, mut next_look) = (Instant::now(), GAP_BETWEEN_LOOKS);
-        let mut heard = Vec::new();
+        let (mut heard, mut own) = (Vec::new(), OwnTime::start());
         loop {
             match self.line.read_until(b'\n', &mut heard) {
                 Ok(_) if !heard.ends_with(b"\n") => return Err(Spoilt),
@@ -115,19 +127,23 @@ impl<'a> Server<'a> {
                 _ => {}
             }
             let time = started.elapsed();
-            if time > patience || interrupt::check().is_err() {
-                return Err(Spoilt);
-            }
+            own.advance(time);
             if let Some(line) = heard.strip_suffix(b"\n") {
                 if let Some(reply) = line.strip_prefix(b"warm ") {
-                    return Ok(String::from_utf8_lossy(reply).into_owned());
+                    own.finish(self.process()?.known_processor_time().saturating_sub(used_before));
+                    let reply = (String::from_utf8_lossy(reply).into_owned(), own.counted);
+                    return if own.counted > patience { Err(Spoilt) } else { Ok(reply) };
                 }
                 heard.clear();
             }
             if time >= next_look {
                 next_look = time + GAP_BETWEEN_LOOKS;
                 self.output_waiting()?;
-                if self.process.as_mut().ok_or(Spoilt)?.usage().memory_bytes > memory {
+                let usage = self.process()?.usage();
+                let processor_time = usage.processor_time.saturating_sub(used_before);
+                own.look(Usage { processor_time, ..usage });
+                let is_over = own.counted > patience || usage.memory_bytes > memory;
+                if is_over || interrupt::check().is_err() {
                     return Err(Spoilt);
                 }
             }

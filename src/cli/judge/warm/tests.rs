@@ -91,6 +91,36 @@ fn python_passes_nothing_on() {
     check(Python, "python3", &PYTHON_WARM, &PYTHON_DECLINED);
 }
 
+/// The interpreter shares one core with six busy processes, so the run outlasts its second.
+#[test]
+fn waiting_for_a_core_does_not_spoil_a_run() {
+    if which::which("python3").is_err() {
+        return assert!(std::env::var_os("CI").is_none(), "python3 is missing");
+    }
+    let status = fs::read_to_string("/proc/self/status").unwrap();
+    let cores = status.lines().find_map(|line| line.strip_prefix("Cpus_allowed_list:")).unwrap();
+    let core = cores.trim().split([',', '-']).next().unwrap();
+    let scratch = tempfile::tempdir().unwrap();
+    let script = scratch.path().join("slow.py");
+    fs::write(&script, "import time\nwhile time.process_time() < 0.25: pass").unwrap();
+    let launch = Launch {
+        runtime: ["taskset", "-c", core, "python3"].map(Into::into).to_vec(),
+        entry: Entry::Script(script),
+        language: Some(Python),
+        workplaces: Some(Workplaces::new(scratch.path().into(), NamedFiles::default())),
+        ..Launch::default()
+    };
+    let mut server = Server::start(&launch, LIMITS).unwrap();
+    let busy = ["-c", core, "timeout", "60", "sh", "-c", "until [ -e calm ]; do :; done"];
+    let crowd = [(); 6].map(|()| Command::new("taskset").args(busy).current_dir(&scratch).spawn());
+    let run = server.run("", RunLimits { time: Duration::from_secs(4), ..LIMITS });
+    fs::write(scratch.path().join("calm"), "").unwrap();
+    for process in crowd {
+        process.unwrap().wait().unwrap();
+    }
+    assert!(run.unwrap().unwrap().time >= Duration::from_millis(200));
+}
+
 #[test]
 fn pypy_passes_nothing_on() {
     check(Python, "pypy3", &PYTHON_WARM, &PYTHON_DECLINED[..4]);
