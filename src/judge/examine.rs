@@ -16,6 +16,7 @@ use super::shrink::shrink;
 use super::symptoms;
 use super::trials::{Trial, Trials, end_alike};
 use super::verdict::Verdict;
+use super::witness;
 use crate::Format;
 use crate::messages::judge as say;
 
@@ -125,6 +126,8 @@ pub async fn examine<R: Runner>(
         // Without a short limit, each probe of a slow program would cost seconds.
         if trials.hurry.is_some() {
             symptoms::describe(&trials, &mut finding, plan.seed).await?;
+        } else {
+            witness::choose(&trials, &mut finding).await?;
         }
         symptoms::describe_slowness(&trials, &mut finding).await?;
     }

@@ -88,6 +88,19 @@ impl Finding {
         Ok(Self { set_up: Some(set_up), ..Self::new(trial, setup::not_the_search())? })
     }
 
+    /// Takes another counterexample, and drops what was known only of the one before.
+    pub(super) fn show_instead(&mut self, trial: Trial, origin: Message) -> Result<(), Error> {
+        Self {
+            trial: self.trial,
+            text: self.text,
+            expected: self.expected,
+            origin: self.origin,
+            ..
+        } = Self::new(trial, origin)?;
+        self.passes_alone = false;
+        Ok(())
+    }
+
     /// The names of the mistakes that the program is consistent with.
     pub fn consistent_with(&self) -> impl Iterator<Item = &'static str> + Clone {
         let modelled = self.diagnosis.mistakes.iter().map(|mistake| mistake.name);

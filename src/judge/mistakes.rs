@@ -1,6 +1,6 @@
 //! The mistakes that the judge can name.
 
-use super::contest::limits;
+use super::contest::{TestInput, limits};
 use crate::messages::{Message, mistakes as advice, parts};
 use crate::{Format, Goal};
 
@@ -180,10 +180,15 @@ pub fn possible_in(format: Format) -> impl Iterator<Item = &'static Mistake> {
 /// A mistake that a program was found to make.
 #[derive(Clone)]
 pub struct Named {
+    pub flaw: Flaw,
     pub name: &'static str,
     pub advice: fn() -> Message,
     /// A whole sentence that holds the name, and says which runs it rests on.
     pub evidence: Message,
+    /// What an experiment saw, in a sentence without the name.
+    symptom: Option<Message>,
+    /// Inputs that the program fails because of this mistake.
+    pub(super) shown_on: Vec<TestInput>,
 }
 
 #[derive(Default)]
@@ -191,6 +196,8 @@ pub struct Diagnosis {
     pub mistakes: Vec<Named>,
     /// How many runs the models were compared with.
     pub inputs_compared: usize,
+    /// Whether none of the mistakes is known to cause the counterexample's failure.
+    pub misses_counterexample: bool,
 }
 
 impl Flaw {
@@ -201,14 +208,34 @@ impl Flaw {
 
 impl Diagnosis {
     pub fn has(&self, flaw: Flaw) -> bool {
-        self.mistakes.iter().any(|named| named.name == flaw.mistake().name)
+        self.mistakes.iter().any(|named| named.flaw == flaw)
     }
 
     /// A mistake that is named already keeps its evidence.
     pub fn push(&mut self, flaw: Flaw, evidence: Message) {
+        self.add(flaw, evidence, None);
+    }
+
+    /// Names a mistake by a symptom, which is still worth telling if the name is withdrawn.
+    pub(super) fn suggest(&mut self, flaw: Flaw, symptom: Message) {
+        self.add(flaw, advice::symptom_of(&symptom, flaw.mistake().name), Some(symptom));
+    }
+
+    fn add(&mut self, flaw: Flaw, evidence: Message, symptom: Option<Message>) {
         if !self.has(flaw) {
-            let &Mistake { name, advice, .. } = flaw.mistake();
-            self.mistakes.push(Named { name, advice, evidence });
+            let (&Mistake { name, advice, .. }, shown_on) = (flaw.mistake(), Vec::new());
+            self.mistakes.push(Named { flaw, name, advice, evidence, symptom, shown_on });
+        }
+    }
+
+    /// Gives the symptom that suggested it.
+    pub(super) fn withdraw(&mut self, flaw: Flaw) -> Option<Message> {
+        self.mistakes.extract_if(.., |named| named.flaw == flaw).next()?.symptom
+    }
+
+    pub(super) fn note_shown(&mut self, flaw: Flaw, inputs: impl IntoIterator<Item = TestInput>) {
+        if let Some(named) = self.mistakes.iter_mut().find(|named| named.flaw == flaw) {
+            named.shown_on.extend(inputs);
         }
     }
 }

@@ -28,6 +28,7 @@ mod symptoms;
 mod trials;
 mod trust;
 mod verdict;
+mod witness;
 
 pub use examine::{Judgement, Plan, examine};
 pub use finding::{Crash, Finding, Fix};

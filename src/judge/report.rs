@@ -6,7 +6,7 @@ use super::finding::{Crash, Finding, Fix};
 use super::trials::Trial;
 use super::verdict::Verdict;
 use crate::messages::safe::excerpt;
-use crate::messages::{Message, crash, judge as say, source};
+use crate::messages::{Message, crash, judge as say, mistakes, source};
 use crate::{Grid, Rules};
 
 pub const MOST_LINES: usize = 60;
@@ -179,6 +179,8 @@ impl Finding {
             claim: mistake.evidence.clone(),
             advice: (mistake.advice)(),
         }));
+        let is_aside = self.diagnosis.misses_counterexample && !self.diagnosis.mistakes.is_empty();
+        parts.extend(is_aside.then(|| Part::Hint(mistakes::may_not_be_the_cause())));
         parts.extend(self.fix.as_ref().map(|Fix { line, before, after }| Part::Code {
             claim: say::verified_fix(*line),
             lines: vec![numbered(*line, '-', before), numbered(*line, '+', after)],

@@ -7,6 +7,22 @@ catalogue! {
         en: "On all {compared} inputs compared, your program is consistent with several mistakes at once. {decided} of them need {name}:";
         ko: "비교한 입력 {compared}개 모두에서 여러 실수를 함께 한 풀이와 똑같이 동작했습니다. 그중 {decided}개는 {name} 유형의 실수가 있어야 설명됩니다.";
     }
+    consistent_in_part(name: &str, compared: usize, decided: usize) {
+        en: "Your program also goes wrong in a way that has no name here, but on {decided} of the {compared} inputs compared it is consistent with {name}:";
+        ko: "이름을 붙이지 못한 다른 문제도 있지만, 비교한 입력 {compared}개 중 {decided}개는 {name} 유형의 실수가 있어야 설명됩니다.";
+    }
+    symptom_of(symptom: &Message, name: &str) {
+        en: "{} That is consistent with {name}:", symptom.en();
+        ko: "{} {name} 유형의 실수를 한 풀이와 같은 증상입니다.", symptom.ko();
+    }
+    shown_instead(origin: &Message, name: &str) {
+        en: "{} That failure may have another cause, so here is an input that shows {name}.", origin.en();
+        ko: "{} 그 실패는 원인이 다를 수 있어서, {name} 유형의 실수가 드러나는 입력을 대신 보여 줍니다.", origin.ko();
+    }
+    may_not_be_the_cause() {
+        en: "That showed on other inputs. The failure below may have another cause.";
+        ko: "위 실수는 다른 입력에서 드러났습니다. 아래 반례에서 틀린 원인은 다를 수 있습니다.";
+    }
     consistent_on_small_maps(name: &str, compared: usize, cells: usize) {
         en: "Larger maps may show another mistake, but on all {compared} inputs of up to {cells} cells, your program is consistent with {name}:";
         ko: "더 큰 지도에서는 다른 실수가 더 있을 수 있지만, {cells}칸 이하인 입력 {compared}개 모두에서 {name} 유형의 실수를 한 풀이와 똑같이 동작했습니다.";
@@ -69,12 +85,12 @@ catalogue! {
         ko: "탈출할 수 없을 때 아무것도 출력하지 않습니다. 큐가 빌 때까지 탈출하지 못하면 탈출 불가에 해당하는 답을 출력하세요.";
     }
     walker_ignores_walls() {
-        en: "Walls stop the hazard but not the walker.";
-        ko: "위험 요소는 벽에 막히지만 주인공은 벽을 통과합니다.";
+        en: "The walker goes through walls. Before it enters a cell, test that the cell is not a wall.";
+        ko: "주인공이 벽을 통과합니다. 칸에 들어가기 전에 벽이 아닌지 검사하세요.";
     }
     hazard_ignores_walls() {
-        en: "Walls stop the walker but not the hazard.";
-        ko: "주인공은 벽에 막히지만 위험 요소는 벽을 통과합니다.";
+        en: "The hazard spreads through walls. Before it covers a cell, test that the cell is not a wall.";
+        ko: "위험 요소가 벽을 통과합니다. 칸에 퍼뜨리기 전에 벽이 아닌지 검사하세요.";
     }
     hazard_never_spreads() {
         en: "The hazard stays where it starts.";
@@ -173,8 +189,8 @@ catalogue! {
         ko: "이전 테스트 케이스의 값이 남아 있습니다. 케이스를 시작할 때마다 큐, 배열, 플래그를 모두 초기화하세요.";
     }
     extra_output() {
-        en: "The program prints more than the answer. Remove the debugging output, or send it to standard error.";
-        ko: "답 외에 다른 내용도 출력합니다. 디버깅용 출력을 지우거나 표준 에러로 출력하세요.";
+        en: "Everything that the program prints is compared with the answer. Print one answer for each case, and nothing else.";
+        ko: "프로그램이 출력한 내용은 모두 정답과 비교됩니다. 케이스마다 답을 하나만 출력하고, 그 밖에는 아무것도 출력하지 마세요.";
     }
     wrong_spelling() {
         en: "A word of the answer is misspelt, or in the wrong letter case. Copy it from the statement.";

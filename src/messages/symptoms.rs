@@ -1,12 +1,20 @@
 //! What experiments on a wrong program showed.
 
-use super::message::{Message, catalogue, counted};
+use super::message::{Message, catalogue};
 
 // The evidence for a name.
 catalogue! {
-    printed_more(name: &str, runs: usize) {
-        en: "In {}, your program printed an answer among other text, which is {name}:", counted(runs, "run");
-        ko: "{runs}번의 실행에서 답과 함께 다른 내용을 출력했습니다. {name} 유형의 실수입니다.";
+    printed_more(name: &str, text: &str) {
+        en: "Besides its answer your program printed `{text}`, perhaps for debugging or as a prompt, which is {name}:";
+        ko: "답 외에 출력한 내용은 `{text}`입니다. 디버깅용 출력이나 안내 문구일 수 있습니다. {name} 유형의 실수입니다.";
+    }
+    printed_before(name: &str, text: &str) {
+        en: "Your program printed `{text}` in front of its answer, as a label or a prompt in `input(...)` does, which is {name}:";
+        ko: "답 앞에 출력한 내용은 `{text}`입니다. `input(...)`에 넣은 안내 문구나 답에 붙인 설명도 출력에 들어갑니다. {name} 유형의 실수입니다.";
+    }
+    answered_again(name: &str, text: &str) {
+        en: "Your program printed more answers than there are cases, `{text}` among them. Does it go on after printing, for want of a `break` or a `return`? That is {name}:";
+        ko: "케이스 수보다 답을 많이 출력했고, 그중 하나는 `{text}`입니다. `break`나 `return`이 빠져서 답을 출력한 뒤에도 계속 실행되지 않는지 확인하세요. {name} 유형의 실수입니다.";
     }
     misspelt(name: &str, printed: &str, word: &str) {
         en: "Your program printed `{printed}` for `{word}`, which is {name}:";
@@ -16,13 +24,13 @@ catalogue! {
         en: "On all {maps} maps made to test for it, your program is consistent with {name}:";
         ko: "이 실수를 확인하려고 만든 지도 {maps}개 모두에서 {name} 유형의 실수를 한 풀이처럼 동작했습니다.";
     }
-    source_ignored(name: &str, maps: usize, ignored: usize) {
-        en: "A source that counts when it is alone had no effect on {ignored} of {maps} maps with a second one, which is consistent with {name}:";
-        ko: "하나만 있을 때는 퍼지던 위험 요소가, 시작점이 둘인 지도 {maps}개 중 {ignored}개에서는 아무 영향도 주지 않았습니다. {name} 유형의 실수를 한 풀이와 같은 증상입니다.";
+    source_ignored(maps: usize, ignored: usize) {
+        en: "A source that counts when it is alone had no effect on {ignored} of {maps} maps with a second one.";
+        ko: "하나만 있을 때는 퍼지던 위험 요소가, 시작점이 둘인 지도 {maps}개 중 {ignored}개에서는 아무 영향도 주지 않았습니다.";
     }
-    longest_route_found(name: &str, longest: i64) {
-        en: "In winding corridors with no hazard, your program was right up to an answer of {longest} and no further, which is consistent with {name}:";
-        ko: "위험 요소가 없는 구불구불한 통로에서 정답이 {longest} 이하일 때만 맞았습니다. {name} 유형의 실수를 한 풀이와 같은 증상입니다.";
+    longest_route_found(longest: i64) {
+        en: "In winding corridors with no hazard, your program was right up to an answer of {longest} and no further.";
+        ko: "위험 요소가 없는 구불구불한 통로에서 정답이 {longest} 이하일 때만 맞았습니다.";
     }
     slowed_by_tables(name: &str) {
         en: "Your program is many times slower with many sources on a large map than with only one of the two, which is consistent with {name}:";
@@ -40,13 +48,13 @@ catalogue! {
         en: "Your program is many times slower on {cases} tiny cases than on one case with as many cells, which is consistent with {name}:";
         ko: "아주 작은 케이스 {cases}개를 풀 때, 칸 수가 비슷한 케이스 하나를 풀 때보다 몇 배나 느립니다. {name} 유형의 실수를 한 풀이와 같은 증상입니다.";
     }
-    right_with_sizes_swapped(name: &str) {
-        en: "Your program failed wide and tall maps, and passed them with the two sizes exchanged, which is consistent with {name}:";
-        ko: "가로와 세로가 다른 지도에서 틀렸지만, 크기를 나타내는 두 수를 맞바꾸자 통과했습니다. {name} 유형의 실수를 한 풀이와 같은 증상입니다.";
+    right_with_sizes_swapped() {
+        en: "Your program failed wide and tall maps, and passed them with the two sizes exchanged.";
+        ko: "가로와 세로가 다른 지도에서 틀렸지만, 크기를 나타내는 두 수를 맞바꾸자 통과했습니다.";
     }
-    wrong_only_after_a_case(name: &str) {
-        en: "Your program can read two cases, but gets this one wrong only after another, which is consistent with {name}:";
-        ko: "케이스 두 개를 읽을 수는 있지만, 이 케이스는 다른 케이스 뒤에 올 때만 틀립니다. {name} 유형의 실수를 한 풀이와 같은 증상입니다.";
+    wrong_only_after_a_case() {
+        en: "Your program can read two cases, but gets this one wrong only after another.";
+        ko: "케이스 두 개를 읽을 수는 있지만, 이 케이스는 다른 케이스 뒤에 올 때만 틀립니다.";
     }
 }
 

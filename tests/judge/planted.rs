@@ -130,8 +130,9 @@ fn an_unknown_mistake_on_large_maps_hides_none_on_small_ones() {
 }
 
 fn a_program_that_no_model_fits_gets_only_what_experiments_show() {
-    let miscounts = Program { room: 12, ..program("slikar", false, &[]) };
-    names_exactly(&miscounts, vec!["minutes-miscounted"]);
+    // It counts rightly on small maps, so its count is not at fault.
+    let outgrows_its_room = Program { room: 12, ..program("slikar", false, &[]) };
+    names_exactly(&outgrows_its_room, Vec::new());
     let steps = [(0, 1), (1, 0), (0, -1), (1, 1)];
     let goes_askew = Program { steps, ..program("fire", true, &[]) };
     let names = ["hazard-direction-missed", "walker-direction-missed", "walker-moves-diagonally"];

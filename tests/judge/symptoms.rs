@@ -1,5 +1,7 @@
 //! Slips, twin maps and `fails_when`, on programs that no model fits.
 
+mod unlisted;
+
 use std::time::Duration;
 
 use floodrun::judge::generate::suite;
@@ -92,6 +94,24 @@ fn slips_are_named_with_the_mistake_behind_them() {
     assert_eq!(names(&finding("slikar", "tie", noisy)), ["extra-output", "tie-accepted"]);
 }
 
+fn extra_output_is_told_by_its_kind() {
+    let programs: [(Edit, &str); 3] = [
+        (|_, output| format!("R C: {output}"), "`R C:` in front of its answer"),
+        (|_, output| format!("{}KAKTUS\n", output.replace("KAKTUS\n", "")), "`break`"),
+        (|_, output| format!("queue: [1, 2]\n{output}"), "`queue: [1, 2]`, perhaps for debugging"),
+    ];
+    for (edit, words) in programs {
+        let found = finding("slikar", "none", edit);
+        assert_eq!(names(&found), ["extra-output"], "{words}");
+        let named = &found.diagnosis.mistakes[0];
+        let said = format!("{} {}", named.evidence, (named.advice)());
+        assert!(said.contains(words), "{said}");
+        assert_eq!(said.contains("debugging"), words.contains("debugging"), "{said}");
+    }
+    let found = finding("monsters", "none", |_, output| output.replace("NO", "N0"));
+    assert_eq!(names(&found), ["wrong-spelling"]);
+}
+
 /// No model gives this output on maps that are not square.
 fn cut_off_above(longest: u32, input: &str, output: &str) -> String {
     match output.trim().parse().is_ok_and(|steps: u32| steps > longest) {
@@ -134,8 +154,9 @@ pub fn trials() -> Vec<Trial> {
     });
     let others = [
         trial("symptoms::slips", |_| slips_are_named_with_the_mistake_behind_them()),
+        trial("symptoms::extra_output", |_| extra_output_is_told_by_its_kind()),
         trial("symptoms::infinity", |_| an_infinity_is_measured_without_a_model()),
         trial("symptoms::fails_when", |_| says_when_a_program_fails()),
     ];
-    twins.chain(others).chain(crate::parts::trials()).collect()
+    twins.chain(others).chain(crate::parts::trials()).chain(unlisted::trials()).collect()
 }

@@ -379,8 +379,8 @@ impl<R: Runner> Inquiry<'_, '_, R> {
         let reserve = self.reserve.iter().filter(|seen| seen.map.cells.len() <= self.most_cells);
         let evidence = self.in_scope(0);
         let mut diagnosis = Diagnosis {
-            mistakes: Vec::new(),
             inputs_compared: evidence.clone().count() + reserve.count(),
+            ..Diagnosis::default()
         };
         let answers = evidence.filter_map(|seen| match seen.behaviour {
             Some(Behaviour::Answers(answer)) => answer,
@@ -391,21 +391,34 @@ impl<R: Runner> Inquiry<'_, '_, R> {
         let Some(suspect) = self.suspects.first().filter(|_| is_confirmed) else {
             return diagnosis;
         };
-        for flaw in flaws_of(self.format, suspect) {
-            let decided = self.decided_by(suspect, flaw);
-            if is_enough(&decided) && self.suspects.iter().all(|rival| rival.has(flaw)) {
-                diagnosis.push(
-                    flaw,
-                    self.claim(suspect, flaw, diagnosis.inputs_compared, decided.len()),
-                );
-            }
+        let mut named = Vec::from_iter(
+            flaws_of(self.format, suspect).map(|flaw| (flaw, self.decided_by(suspect, flaw))),
+        );
+        named.retain(|(flaw, decided)| {
+            is_enough(decided) && self.suspects.iter().all(|rival| rival.has(*flaw))
+        });
+        let is_whole = named.len() == suspect.flaws.count_ones() as usize;
+        for (flaw, decided) in named {
+            let counts = (diagnosis.inputs_compared, decided.len());
+            diagnosis.push(flaw, self.claim(suspect, flaw, is_whole, counts));
+            let failed = decided.into_iter().filter(|seen| seen.failed);
+            let inputs = failed.map(|seen| TestInput::single(self.format, seen.map.clone()));
+            diagnosis.note_shown(flaw, inputs);
         }
         diagnosis
     }
 
-    fn claim(&self, suspect: &Model, flaw: Flaw, compared: usize, decided: usize) -> Message {
+    /// `is_whole` if all the suspect's flaws are named.
+    fn claim(
+        &self,
+        suspect: &Model,
+        flaw: Flaw,
+        is_whole: bool,
+        (compared, decided): (usize, usize),
+    ) -> Message {
         let name = flaw.mistake().name;
         let claim = match (self.most_cells, suspect.flaws.count_ones()) {
+            _ if !is_whole => say::consistent_in_part(name, compared, decided),
             (SMALL, _) => say::consistent_on_small_maps(name, compared, SMALL),
             (_, 1) => judge::consistent_with(name, compared),
             _ => say::consistent_among_others(name, compared, decided),

@@ -16,14 +16,13 @@ pub async fn name_mistakes<R: Runner>(
     finding: &mut Finding,
 ) -> Result<(), R::Error> {
     if lab.format != Format::Leetcode && swaps_sizes(lab).await? {
-        let flaw = Flaw::WidthHeightSwapped;
-        finding.diagnosis.push(flaw, say::right_with_sizes_swapped(flaw.mistake().name));
+        finding.diagnosis.suggest(Flaw::WidthHeightSwapped, say::right_with_sizes_swapped());
     }
     let has_wrong_answer = finding.trial.run.verdict == Verdict::WrongAnswer;
     let is_later_case = finding.trial.wrong_case.is_some_and(|case| case > 0);
     if finding.passes_alone && has_wrong_answer && is_later_case && reads_two_cases(lab).await? {
-        let flaw = Flaw::StateSurvivesCase;
-        finding.diagnosis.push(flaw, say::wrong_only_after_a_case(flaw.mistake().name));
+        finding.diagnosis.suggest(Flaw::StateSurvivesCase, say::wrong_only_after_a_case());
+        finding.diagnosis.note_shown(Flaw::StateSurvivesCase, [finding.trial.input.clone()]);
     }
     Ok(())
 }

@@ -113,7 +113,7 @@ impl Kind {
 }
 
 /// Small maps of all families, no two alike.
-fn pool(format: Format, seed: u64) -> Vec<Map> {
+pub fn pool(format: Format, seed: u64) -> Vec<Map> {
     let mut rng = Rng::seed_from_u64(seed.rotate_left(32));
     let mut maps = Vec::new();
     for (number, family) in

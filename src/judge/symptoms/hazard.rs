@@ -1,6 +1,6 @@
 //! Tests the hazard's part of a solution, by races to a junction on a route that the walker finds.
 
-use super::lab::{Fate, Lab};
+use super::lab::{Fate, Lab, dried};
 use super::sketch::{Sketch, Way};
 use crate::Format;
 use crate::judge::contest::map::{HAZARD, Map, START};
@@ -81,13 +81,11 @@ async fn name_what_is_missed<R: Runner>(
         (true, false, false) => {
             let ways = still.into_iter().map(Way::heading);
             let ways = ways.reduce(|all, next| say::either(&all, &next)).unwrap_or_default();
-            let flaw = Flaw::HazardDirectionMissed;
-            diagnosis.push(flaw, say::hazard_stays(flaw.mistake().name, &ways));
+            diagnosis.suggest(Flaw::HazardDirectionMissed, say::hazard_stays(&ways));
         }
         (false, true, false) => name_covered_exit(lab, missed[0], diagnosis).await?,
         (false, false, true) => {
-            let flaw = Flaw::SomeSourcesIgnored;
-            diagnosis.push(flaw, say::ignored_after_start(flaw.mistake().name));
+            diagnosis.suggest(Flaw::SomeSourcesIgnored, say::ignored_after_start());
         }
         _ => {}
     }
@@ -102,8 +100,7 @@ async fn name_covered_exit<R: Runner>(
     if !lab.format.goal().needs_exit()
         && lab.shared_fate(&[5, 7].map(|it| race.beside_exit(it))).await? == Fate::Escapes
     {
-        let flaw = Flaw::CoveredExitAccepted;
-        diagnosis.push(flaw, say::left_through_hazard(flaw.mistake().name, &race.out.edge()));
+        diagnosis.suggest(Flaw::CoveredExitAccepted, say::left_through_hazard(&race.out.edge()));
     }
     Ok(())
 }
@@ -140,13 +137,14 @@ pub async fn name_mistakes<R: Runner>(
     }
     for race in &moving {
         if is_in_time && lab.shared_fate(&[1, 2].map(|it| race.bent(it))).await? == Fate::Escapes {
-            let flaw = Flaw::HazardStallsAtCorners;
-            diagnosis.push(flaw, say::stalled(flaw.mistake().name));
+            diagnosis.suggest(Flaw::HazardStallsAtCorners, say::stalled());
         }
         let askew = [race.out, race.out.back()].map(|aside| race.askew(aside));
-        if lab.shared_fate(&askew).await? == Fate::Trapped {
-            let flaw = Flaw::HazardMovesDiagonally;
-            diagnosis.push(flaw, say::hazard_passed_corner(flaw.mistake().name));
+        if lab.shared_fate(&askew).await? == Fate::Trapped
+            && lab.fate(&dried(&askew[0])).await? != Fate::Trapped
+            && lab.fate(&dried(&askew[1])).await? != Fate::Trapped
+        {
+            diagnosis.suggest(Flaw::HazardMovesDiagonally, say::hazard_passed_corner());
         }
     }
     // More precise names account for all that follows.
@@ -156,13 +154,13 @@ pub async fn name_mistakes<R: Runner>(
         }
         let heading = race.spreads.heading();
         if lab.shared_fate(&LOST.map(|it| race.straight(it))).await? == Fate::Escapes {
-            let (flaw, (hazard, walker)) = (Flaw::HazardTooLate, LOST[0]);
-            diagnosis.push(flaw, say::came_late(flaw.mistake().name, &heading, hazard, walker));
+            let (hazard, walker) = LOST[0];
+            diagnosis.suggest(Flaw::HazardTooLate, say::came_late(&heading, hazard, walker));
         } else if lab.shared_fate(&WON.map(|it| race.straight(it))).await? == Fate::Trapped
             && lab.shared_fate(&WON.map(|it| race.cut(it))).await? == Fate::Escapes
         {
-            let (flaw, (hazard, walker)) = (Flaw::HazardTooEarly, WON[0]);
-            diagnosis.push(flaw, say::came_early(flaw.mistake().name, &heading, hazard, walker));
+            let (hazard, walker) = WON[0];
+            diagnosis.suggest(Flaw::HazardTooEarly, say::came_early(&heading, hazard, walker));
         } else {
             name_covered_exit(lab, race, diagnosis).await?;
         }

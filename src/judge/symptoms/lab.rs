@@ -5,16 +5,18 @@ use std::time::Duration;
 
 use crate::Format;
 use crate::format::table::{CASE_MARK, Prints, ROUTE_FOUND};
-use crate::judge::contest::map::{FLOOR, HAZARD, Map};
+use crate::judge::contest::map::{FLOOR, HAZARD, Map, WALL};
 use crate::judge::contest::{self, TestInput, limits};
 use crate::judge::hurry::{self, Hurry};
 use crate::judge::runner::{Request, Run, RunLimits, Runner};
 use crate::judge::slips::{self, Tidied};
-use crate::judge::trials::Trials;
+use crate::judge::trials::{Trial, Trials};
 use crate::judge::verdict::Verdict;
 
 /// Ample for a runtime's start and any map that is drawn here.
 const MOST_TIME: Duration = Duration::from_secs(2);
+/// No route on the experiments' maps is as long.
+const LEAST_INFINITY: i64 = 100;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -45,12 +47,23 @@ pub struct Seen {
     pub is_quick: bool,
 }
 
+/// A run on one map.
+#[derive(Clone, Copy)]
+pub struct Record {
+    pub outcome: Outcome,
+    pub right: Outcome,
+    /// Slips aside.
+    pub is_right: bool,
+}
+
 pub struct Lab<'a, R> {
     runner: &'a R,
     pub format: Format,
     pub limits: RunLimits,
     /// The outputs so far, with their slips.
-    pub outputs: Vec<Tidied>,
+    pub outputs: Vec<(TestInput, Tidied)>,
+    /// What [`Self::see`] has seen, the latest last.
+    pub records: Vec<(Map, Record)>,
     /// How many runs were right, and then failed.
     pub failures_when_right: usize,
     hurry: Option<Hurry>,
@@ -94,6 +107,40 @@ impl Outcome {
     pub fn number(self) -> Option<i64> {
         if let Self::Number(number) = self { Some(number) } else { None }
     }
+
+    /// Whether it is neither the format's word nor the length of a route on a small map.
+    pub fn is_babble(self) -> bool {
+        self == Self::Other || self.number().is_some_and(|it| !(0..LEAST_INFINITY).contains(&it))
+    }
+}
+
+impl Record {
+    /// `None` for several cases.
+    pub fn of(trial: &Trial) -> Option<(Map, Self)> {
+        let [map] = &trial.input.maps[..] else { return None };
+        let (outcome, is_right, _) = read(&trial.input, &trial.run);
+        let right = Outcome::right(trial.input.format, map);
+        Some((map.clone(), Self { outcome, right, is_right }))
+    }
+}
+
+/// What the program did, whether that is right, and its output if it got as far as an answer.
+fn read(input: &TestInput, run: &Run) -> (Outcome, bool, Option<Tidied>) {
+    let has_answered = fails_quietly(run)
+        && matches!(Outcome::of(input.format, &run.output), Outcome::Number(_) | Outcome::NoEscape);
+    if has_answered || matches!(run.verdict, Verdict::Accepted | Verdict::WrongAnswer) {
+        let tidied = slips::look_past(input, &run.output);
+        let is_right = slips::is_right(input, &tidied.output);
+        (Outcome::of(input.format, &tidied.output), is_right, Some(tidied))
+    } else {
+        (if is_runaway(run.verdict) { Outcome::Runaway } else { Outcome::Crash }, false, None)
+    }
+}
+
+/// With walls for its sources.
+pub fn dried(map: &Map) -> Map {
+    let dry = |content: u8| if content == HAZARD { WALL } else { content };
+    Map::from_fn(map.rows, map.cols, |row, col| dry(map.get(row, col)))
 }
 
 /// The right answer if there were no hazard.
@@ -112,6 +159,7 @@ impl<'a, R: Runner> Lab<'a, R> {
             format,
             limits,
             outputs,
+            records: Vec::new(),
             failures_when_right: 0,
             hurry: trials.hurry,
             trusts_warm_runs: trials.trusts_warm_runs(),
@@ -134,7 +182,11 @@ impl<'a, R: Runner> Lab<'a, R> {
             return Ok(None);
         }
         let input = TestInput::single(self.format, map.clone());
-        self.see_text(&input, input.text()?).await
+        let seen = self.see_text(&input, input.text()?).await?;
+        self.records.extend(seen.map(|Seen { outcome, is_right, .. }| {
+            (map.clone(), Record { outcome, right: Outcome::right(self.format, map), is_right })
+        }));
+        Ok(seen)
     }
 
     /// Gives the program `text`, and takes its output for the answer to `input`.
@@ -154,25 +206,9 @@ impl<'a, R: Runner> Lab<'a, R> {
         let warm = if self.trusts_warm_runs { self.runner.run_warm(&request).await } else { None };
         let run = if warm.is_some() { warm } else { self.runner.run(request).await? };
         let Some(run) = run.filter(counts) else { return Ok(None) };
-        let has_answered = fails_quietly(&run)
-            && matches!(
-                Outcome::of(self.format, &run.output),
-                Outcome::Number(_) | Outcome::NoEscape
-            );
-        let (outcome, is_right) = match run.verdict {
-            verdict if verdict == Verdict::Accepted || has_answered => {
-                let tidied = slips::look_past(input, &run.output);
-                let read = (
-                    Outcome::of(self.format, &tidied.output),
-                    slips::is_right(input, &tidied.output),
-                );
-                self.outputs.push(tidied);
-                read
-            }
-            verdict if is_runaway(verdict) => (Outcome::Runaway, false),
-            _ => (Outcome::Crash, false),
-        };
-        self.failures_when_right += usize::from(has_answered && is_right);
+        let (outcome, is_right, tidied) = read(input, &run);
+        self.outputs.extend(tidied.map(|tidied| (input.clone(), tidied)));
+        self.failures_when_right += usize::from(is_right && fails_quietly(&run));
         let seen = Seen { outcome, is_right, time: run.time, is_quick: run.time < limits.time / 2 };
         self.by_text.insert(text, seen);
         Ok(Some(seen))

@@ -5,9 +5,11 @@ mod conditions;
 mod hazard;
 mod lab;
 mod pictures;
+mod rivals;
 mod sketch;
 mod sources;
 mod speed;
+mod stand_in;
 mod thresholds;
 mod twins;
 mod walker;
@@ -15,12 +17,14 @@ mod walker;
 use std::time::Duration;
 
 use self::lab::{Lab, Outcome};
+use super::contest::TestInput;
 use super::finding::Finding;
 use super::mistakes::Flaw;
 use super::runner::Runner;
-use super::slips::{self, Tidied};
+use super::slips::{self, Extra, Tidied};
 use super::trials::{Trial, Trials};
 use super::verdict::Verdict;
+use super::witness;
 use crate::Format;
 use crate::messages::parts;
 use crate::messages::safe::excerpt;
@@ -28,6 +32,7 @@ use crate::messages::symptoms as say;
 
 const TIME_FOR_NAMES: Duration = Duration::from_secs(20);
 const TIME_AFTER_TIME_OUT: Duration = Duration::from_secs(3);
+const TIME_FOR_RIVALS: Duration = Duration::from_secs(10);
 const TIME_FOR_CONDITIONS: Duration = Duration::from_secs(4);
 const TIME_FOR_SLOW_HANGS: Duration = Duration::from_secs(6);
 /// To break a limit on one map of this size is not to be slow by degrees.
@@ -96,20 +101,26 @@ pub async fn describe<R: Runner>(
         if lab.format != Format::Leetcode && !runs_away {
             name_parts(&mut lab, &trials.history, finding).await?;
         }
+        if !runs_away {
+            lab.allow(TIME_FOR_RIVALS);
+        }
+        rivals::rule_out(&mut lab, &trials.history, finding, seed).await?;
         if !runs_away && finding.diagnosis.mistakes.is_empty() {
             speed::name_hangs(&mut lab, &mut finding.diagnosis).await?;
         }
     }
     name_failed_exits(&lab, finding);
     let has_slips = name_slips(&trials.history, std::mem::take(&mut lab.outputs), finding);
+    witness::choose(trials, finding).await?;
     // A slip fails runs of every kind, and a hang leaves no time for a survey.
     if !(is_modelled || has_slips || runs_away) {
         lab.allow(TIME_FOR_CONDITIONS);
         let failure = &finding.trial;
         let mut found = thresholds::find(&mut lab, failure).await?;
         found.extend(conditions::find(&mut lab, failure, &trials.history, seed).await?);
-        finding.fails_when.extend(found.into_iter().take(MOST_CONDITIONS));
+        finding.fails_when.extend(found);
     }
+    finding.fails_when.truncate(MOST_CONDITIONS);
     Ok(())
 }
 
@@ -148,33 +159,50 @@ async fn name_parts<R: Runner>(
     if diagnosis.mistakes.is_empty() {
         let has_escaped =
             history.iter().any(|it| Outcome::of(lab.format, &it.run.output).number().is_some());
-        walker::name_broadly(lab, has_escaped, diagnosis).await?;
+        finding.fails_when.extend(walker::name_broadly(lab, has_escaped, diagnosis).await?);
     }
     Ok(())
 }
 
 fn name_failed_exits<R>(lab: &Lab<'_, R>, finding: &mut Finding) {
     if lab.failures_when_right >= LEAST_FAILURES_WHEN_RIGHT {
-        let flaw = Flaw::FailsAfterAnswer;
-        let evidence = parts::failed_when_right(flaw.mistake().name, lab.failures_when_right);
-        finding.diagnosis.push(flaw, evidence);
+        let (flaw, failure) = (Flaw::FailsAfterAnswer, &finding.trial);
+        finding.diagnosis.suggest(flaw, parts::failed_when_right(lab.failures_when_right));
+        let shown = lab::fails_quietly(&failure.run).then(|| failure.input.clone());
+        finding.diagnosis.note_shown(flaw, shown);
     }
 }
 
-fn name_slips(history: &[Trial], mut tidied: Vec<Tidied>, finding: &mut Finding) -> bool {
-    let failure = &finding.trial;
+fn name_slips(
+    history: &[Trial],
+    mut outputs: Vec<(TestInput, Tidied)>,
+    finding: &mut Finding,
+) -> bool {
+    let Finding { trial: failure, diagnosis, .. } = finding;
     let others = history.iter().filter(|trial| trial.input != failure.input);
-    let wrong = others.chain([failure]).filter(|trial| trial.run.verdict == Verdict::WrongAnswer);
-    tidied.extend(wrong.map(|trial| slips::look_past(&trial.input, &trial.run.output)));
-    let with_extra = tidied.iter().filter(|output| output.has_extra).count();
-    let misspelt = tidied.iter().rev().find_map(|output| output.misspelt.as_ref());
-    if with_extra > 0 {
-        let name = Flaw::ExtraOutput.mistake().name;
-        finding.diagnosis.push(Flaw::ExtraOutput, say::printed_more(name, with_extra));
+    let wrong = others.chain([&*failure]).filter(|trial| trial.run.verdict == Verdict::WrongAnswer);
+    outputs.extend(wrong.map(|it| (it.input.clone(), slips::look_past(&it.input, &it.run.output))));
+    // The counterexample's own slip is quoted, if it has one.
+    outputs.reverse();
+    let extras = Vec::from_iter(outputs.iter().filter_map(|(_, output)| output.extra.as_ref()));
+    // Debugging lines may look like answers on some inputs.
+    let text = extras.iter().find(|(kind, _)| *kind != Extra::Answer);
+    if let Some((kind, text)) = text.or(extras.first()) {
+        let sentence = match kind {
+            Extra::Answer => say::answered_again,
+            Extra::InFront => say::printed_before,
+            Extra::Line => say::printed_more,
+        };
+        let flaw = Flaw::ExtraOutput;
+        diagnosis.push(flaw, sentence(flaw.mistake().name, &excerpt(text, MOST_QUOTED)));
+        let shown = outputs.iter().filter(|(_, output)| output.extra.is_some());
+        diagnosis.note_shown(flaw, shown.map(|(input, _)| input.clone()));
     }
-    if let Some((printed, word)) = misspelt {
-        let (name, printed) = (Flaw::WrongSpelling.mistake().name, excerpt(printed, MOST_QUOTED));
-        finding.diagnosis.push(Flaw::WrongSpelling, say::misspelt(name, &printed, word));
+    if let Some((printed, word)) = outputs.iter().find_map(|(_, output)| output.misspelt.as_ref()) {
+        let (flaw, printed) = (Flaw::WrongSpelling, excerpt(printed, MOST_QUOTED));
+        diagnosis.push(flaw, say::misspelt(flaw.mistake().name, &printed, word));
+        let shown = outputs.iter().filter(|(_, output)| output.misspelt.is_some());
+        diagnosis.note_shown(flaw, shown.map(|(input, _)| input.clone()));
     }
-    with_extra > 0 || misspelt.is_some()
+    diagnosis.has(Flaw::ExtraOutput) || diagnosis.has(Flaw::WrongSpelling)
 }

@@ -57,7 +57,7 @@ impl Survey {
 
     pub fn name(&self, diagnosis: &mut Diagnosis) {
         if let Some(flaw) = self.flaw {
-            diagnosis.push(flaw, say::source_ignored(flaw.mistake().name, self.maps, self.ignored));
+            diagnosis.suggest(flaw, say::source_ignored(self.maps, self.ignored));
         }
     }
 }

@@ -3,8 +3,8 @@
 use super::lab::{Lab, Outcome};
 use super::pictures;
 use crate::Format;
-use crate::judge::contest::limits;
 use crate::judge::contest::map::{EXIT, FLOOR, Map, START, WALL};
+use crate::judge::contest::{TestInput, limits};
 use crate::judge::finding::Finding;
 use crate::judge::mistakes::Flaw;
 use crate::judge::runner::Runner;
@@ -59,8 +59,14 @@ pub async fn name_infinity<R: Runner>(
             return Ok(());
         }
     }
-    let flaw = Flaw::SmallInfinity;
-    finding.diagnosis.push(flaw, say::longest_route_found(flaw.mistake().name, last));
+    finding.diagnosis.suggest(Flaw::SmallInfinity, say::longest_route_found(last));
+    let is_too_long = longest as i64 > last;
+    let shown = if is_too_long {
+        finding.trial.input.clone()
+    } else {
+        TestInput::single(format, bare(steps + 1))
+    };
+    finding.diagnosis.note_shown(Flaw::SmallInfinity, [shown]);
     Ok(())
 }
 

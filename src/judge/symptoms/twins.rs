@@ -20,8 +20,6 @@ const SAME_ROWS: &[usize] = &[0, 4, 0];
 const SAME_COLUMNS: &[usize] = &[0, 2, 0];
 /// Each way out by itself.
 const EACH_WAY: [&[usize]; 4] = [&[0; 3], &[5; 3], &[6; 3], &[1; 3]];
-/// No route on these maps is as long.
-const LEAST_INFINITY: i64 = 100;
 
 #[derive(Clone, Copy)]
 enum Expect {
@@ -69,10 +67,7 @@ impl Expect {
             Trapped => is_trapped,
             Misses => is_trapped || over.is_some_and(|over| over > 1),
             Lingers => is_trapped || over.is_some_and(|over| (1..50).contains(&over)),
-            Babbles => match outcome {
-                Outcome::Number(number) => !(0..LEAST_INFINITY).contains(&number),
-                _ => outcome == Outcome::Other,
-            },
+            Babbles => outcome.is_babble(),
             OutAtOnce => matches!(outcome, Outcome::Number(0 | 1)),
             Is(expected) => outcome == expected,
             Answers => is_trapped || outcome.number().is_some(),

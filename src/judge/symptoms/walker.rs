@@ -6,7 +6,7 @@ use crate::Format;
 use crate::judge::contest::map::{EXIT, FLOOR, HAZARD, Map, START, WALL};
 use crate::judge::mistakes::{Diagnosis, Flaw};
 use crate::judge::runner::Runner;
-use crate::messages::parts as say;
+use crate::messages::{Message, parts as say};
 
 /// Each experiment is made on squares that reach so far from their middle.
 const REACHES: [usize; 2] = [4, 7];
@@ -48,18 +48,19 @@ pub async fn name_mistakes<R: Runner>(
     Ok(Vec::new())
 }
 
-/// For a program that has no other name, since many mistakes end in these two.
+/// For a program that has no other name, since many mistakes end in these two. Gives a symptom that
+/// has another cause.
 pub async fn name_broadly<R: Runner>(
     lab: &mut Lab<'_, R>,
     has_escaped: bool,
     diagnosis: &mut Diagnosis,
-) -> Result<(), R::Error> {
+) -> Result<Option<Message>, R::Error> {
     let format = lab.format;
     let (mut trapped, mut miscounted, mut maps) = (0, Vec::new(), 0);
     for way in Way::ALL {
         for reach in [2, 4, 7] {
             let map = from_middle(format, reach).dig_out(way).map;
-            let Some(seen) = lab.see(&map).await? else { return Ok(()) };
+            let Some(seen) = lab.see(&map).await? else { return Ok(None) };
             maps += 1;
             trapped += usize::from(seen.outcome == Outcome::NoEscape);
             let counts = seen.outcome.number().zip(dry_walk(format, &map));
@@ -69,21 +70,27 @@ pub async fn name_broadly<R: Runner>(
     // A number that does not grow with the corridor is no count.
     let grows = |counts: &[(i64, i64)]| counts.is_sorted_by(|short, long| short.0 < long.0);
     if miscounted.len() == maps && miscounted.chunks(3).all(grows) {
-        let (flaw, (printed, right)) = (Flaw::MinutesMiscounted, miscounted[1]);
-        diagnosis.push(flaw, say::miscounted(flaw.mistake().name, maps, printed, right));
+        let (printed, right) = miscounted[1];
+        let symptom = say::miscounted(maps, printed, right);
+        diagnosis.suggest(Flaw::MinutesMiscounted, symptom);
+        // A count depends on the route's length, and not on its shape or on the rest of the map.
+        let bent = from_middle(format, 7).put(WALL).skip(Way::Left, 5).put(START);
+        let bent = bent.dig(Way::Down, 2).dig_out(Way::Left).skip(Way::Right, 4).dig(Way::Right, 3);
+        if lab.see(&bent.map).await?.is_none_or(|seen| seen.outcome != Outcome::Number(printed)) {
+            return Ok(diagnosis.withdraw(Flaw::MinutesMiscounted));
+        }
     } else if trapped == maps && !has_escaped {
         // A hazard that follows from afar helps a program that needs a flood time for each cell.
         for way in Way::ALL {
             let source = from_middle(format, 7).dig(way.back(), 6).put(HAZARD);
             if lab.fate(&source.skip(way, 6).dig_out(way).map).await? != Fate::Trapped {
-                return Ok(());
+                return Ok(None);
             }
             maps += 1;
         }
-        let flaw = Flaw::NeverEscapes;
-        diagnosis.push(flaw, say::never_escaped(flaw.mistake().name, maps));
+        diagnosis.suggest(Flaw::NeverEscapes, say::never_escaped(maps));
     }
-    Ok(())
+    Ok(None)
 }
 
 impl<R: Runner> Walker<'_, '_, R> {
@@ -127,12 +134,10 @@ impl<R: Runner> Walker<'_, '_, R> {
             }
         }
         if let Some(edges) = edges.into_iter().reduce(|all, next| say::either(&all, &next)) {
-            let flaw = Flaw::EdgeMissed;
-            diagnosis.push(flaw, say::edge_shut(flaw.mistake().name, &edges));
+            diagnosis.suggest(Flaw::EdgeMissed, say::edge_shut(&edges));
         }
         if let Some(ways) = headings.into_iter().reduce(|all, next| say::either(&all, &next)) {
-            let flaw = Flaw::WalkerDirectionMissed;
-            diagnosis.push(flaw, say::walker_stays(flaw.mistake().name, &ways));
+            diagnosis.suggest(Flaw::WalkerDirectionMissed, say::walker_stays(&ways));
         }
         Ok(())
     }
@@ -148,15 +153,13 @@ impl<R: Runner> Walker<'_, '_, R> {
         for aside in way.across() {
             let gap = |start: Sketch| start.dig(way, 1).skip(aside, 1).dig_out(way);
             if self.fate(gap).await? == Fate::Escapes {
-                let flaw = Flaw::WalkerMovesDiagonally;
-                diagnosis.push(flaw, say::passed_corner(flaw.mistake().name));
+                diagnosis.suggest(Flaw::WalkerMovesDiagonally, say::passed_corner());
             }
         }
         if !self.lab.format.goal().needs_exit()
             && self.fate(|start| start.dig_out(way).put(WALL)).await? == Fate::Escapes
         {
-            let flaw = Flaw::WallTakenForExit;
-            diagnosis.push(flaw, say::left_through_wall(flaw.mistake().name, &way.edge()));
+            diagnosis.suggest(Flaw::WallTakenForExit, say::left_through_wall(&way.edge()));
         }
         Ok(())
     }
@@ -187,8 +190,7 @@ impl<R: Runner> Walker<'_, '_, R> {
                 return Ok(());
             }
         }
-        let flaw = Flaw::StartSwapped;
-        diagnosis.push(flaw, say::right_for_mirrored_start(flaw.mistake().name, STARTS.len()));
+        diagnosis.suggest(Flaw::StartSwapped, say::right_for_mirrored_start(STARTS.len()));
         Ok(())
     }
 
@@ -211,9 +213,8 @@ impl<R: Runner> Walker<'_, '_, R> {
                     && self.fate_on(maps(false, 1, near)).await? == Fate::Escapes
                 {
                     let shape = if along == Way::Right { say::wide() } else { say::tall() };
-                    let flaw = Flaw::SquareMapAssumed;
-                    let evidence = say::far_end_lost(flaw.mistake().name, &shape, &out.edge());
-                    diagnosis.push(flaw, evidence);
+                    let evidence = say::far_end_lost(&shape, &out.edge());
+                    diagnosis.suggest(Flaw::SquareMapAssumed, evidence);
                     return Ok(());
                 }
             }
