@@ -211,6 +211,120 @@ fn java_with_a_package_a_neighbour_deep_recursion_and_much_garbage() {
 }
 
 #[test]
+fn java_25_on_any_jdk() {
+    let compact = "// 주석\nrecord Size(int rows) {}\nint base = 1000;\nvoid main() {\n\
+        List<Size> all = List.of(new Size(Integer.parseInt(IO.readln().split(\" \")[0])));\n\
+        IO.println(base + all.get(0).rows); }";
+    let in_a_class = "package a.b; import module java.base; import static java.lang.IO.*;\n\
+        public class Main { static void main() { println(1000 + new Scanner(System.in).nextInt()); } }";
+    for text in [compact, in_a_class] {
+        counts_rows("javac", &[("3055.java", text)], &[], &["needs Java 25"]);
+    }
+}
+
+#[test]
+fn a_compact_java_file_keeps_its_lines() {
+    if is_missing("javac") {
+        return;
+    }
+    let crashes = "import java.util.List;\nvoid main() {\n IO.readln();\n List.of().get(0);\n}";
+    let desk = Desk::with(&[("a.java", crashes), ("b.java", "void main() { typo(); }")]);
+    assert_eq!(desk.judge(&["a.java"])["crash"]["line"], 4);
+    let line = desk.judge(&["b.java"]);
+    let said = line["stderr"].as_str().unwrap();
+    assert!(said.starts_with("b.java:1:"), "{said}");
+    assert!(said.contains("\nvoid main() { typo(); }\n              ^\n"), "{said}");
+}
+
+#[test]
+fn boj_is_defined_where_baekjoon_defines_it() {
+    let c = "#include <stdio.h>\nint main() { int r; scanf(\"%d\", &r); printf(\"%d\", 1000 * BOJ + r); }";
+    counts_rows("gcc", &[("a.c", c)], &[], &[]);
+    counts_rows("g++", &[("a.cpp", c)], &[], &[]);
+    let java = "class A { public static void main(String[] a) { System.out.println(\n\
+        1000 * Integer.parseInt(System.getProperty(\"BOJ\")) + new java.util.Scanner(System.in).nextInt()); } }";
+    counts_rows("javac", &[("A.java", java)], &[], &[]);
+}
+
+#[test]
+fn a_program_may_write_files_in_any_way() {
+    let taken: &[&str] = &["writes `result.txt`"];
+    for (ending, notes) in [
+        ("open('result.txt', 'x').write(a); print(a)", &[][..]),
+        ("open('logs/run.log', 'x').write(a); print(a)", &[]),
+        ("with open('result.txt', mode='w') as f: f.write(a)", taken),
+        // Only a run shows that these are written.
+        ("def save(name):\n with open(name, 'w') as f: f.write(a)\nsave('result.txt')", taken),
+        ("def save(name):\n with open(name, 'a') as f: f.write(a)\nsave('result.txt')", taken),
+    ] {
+        let text = format!("a = str(1000 + int(input().split()[0]))\n{ending}");
+        counts_rows("python3", &[("a.py", &text)], &[], notes);
+    }
+}
+
+#[test]
+fn a_right_program_that_writes_files_passes_warm_runs_too() {
+    let text = "rows, cols = map(int, input().split())
+grid = {(r, c): x for r in range(rows) for c, x in enumerate(input())}
+def step(cells, free, mark):
+    near = {at for r, c in cells for at in [(r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)]}
+    near = [at for at in near if grid.get(at, 'X') in free]
+    grid.update(dict.fromkeys(near, mark))
+    return near
+water, walker, [den] = ([at for at in grid if grid[at] == x] for x in '*SD')
+time = 0
+while walker and grid[den] == 'D':
+    water, walker, time = step(water, '.S', '*'), step(walker, '.D', 'S'), time + 1
+with open('result.txt', mode='x') as f: print('KAKTUS' if grid[den] == 'D' else time, file=f)
+";
+    if !is_missing("python3") {
+        assert_eq!(Desk::with(&[("a.py", text)]).judge(&["a.py"])["verdict"], "AC");
+    }
+}
+
+#[test]
+fn a_wish_for_colour_does_not_reach_the_program() {
+    let variables = ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS"];
+    // Python colours its traces from 3.13 on, so this one fails early where that would happen.
+    let python = format!("import os\nassert not os.environ.keys() & {variables:?}\ninput()\n[][0]");
+    let script = "require('fs').readFileSync(0);\nconsole.log(7);\n\nnull.x;";
+    for (tool, name, text) in [("python3", "a.py", &*python), ("node", "a.js", script)] {
+        if !is_missing(tool) {
+            let desk = Desk::with(&[(name, text)]);
+            let mut judge = desk.command(&["--format", "slikar", "--json", "-t", "60", name]);
+            let output = judge.envs(variables.map(|name| (name, "1"))).output().unwrap();
+            let line: Value = serde_json::from_slice(&output.stdout).unwrap();
+            assert_eq!(line["crash"]["line"], 4, "{line}");
+            assert!(!line.to_string().contains("\\u001b"), "{line}");
+        }
+    }
+}
+
+#[test]
+fn a_program_that_needs_a_fire_is_told_by_its_layout() {
+    if is_missing("python3") {
+        return;
+    }
+    for (cases, without_fire, format) in [
+        ("1", "cells.index('F')", "fire"),
+        ("int(input())", "cells.index('F')", "fire-uva"),
+        ("1", "while 'F' not in cells: pass", "fire"),
+    ] {
+        let text = format!(
+            "for _ in range({cases}):
+    rows, cols = map(int, input().split())
+    cells = ''.join(input() for _ in range(rows))
+    {without_fire}
+    print('IMPOSSIBLE' if 'J' in cells else 1)"
+        );
+        let output = Desk::with(&[("a.py", &text)]).run(&["a.py", "--json", "-t", "1"]);
+        let line: Value =
+            serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{output:?}"));
+        assert_eq!(line["format"], format, "{line}");
+    }
+}
+
+#[test]
 fn a_full_heap_is_over_the_memory_limit() {
     let main = "class A { public static void main(String[] a) throws Exception {\n\
         System.out.println(System.in.read() + new int[1 << 26].length); } }";

@@ -1,4 +1,4 @@
-//! Output files, and the choice of a case to write.
+//! Output files, the answer files of `-d`, and the choice of a case to write.
 
 use super::message::{Message, catalogue, counted};
 
@@ -33,6 +33,14 @@ catalogue! {
     safety_is_no_animation() {
         en: "a safety map is not an animation";
         ko: "안전 지도는 애니메이션으로 저장할 수 없습니다";
+    }
+    own_answer_differs(answer: &str, input: &str, reason: &Message) {
+        en: "-d: {answer} disagrees with floodrun's answer to {input}: {}", reason.en();
+        ko: "-d: {answer} 파일의 답이 {input} 입력에 대한 floodrun의 답과 다릅니다: {}", reason.ko();
+    }
+    settle_own_answer(format: &str) {
+        en: "`floodrun explain --format {format}` on that input shows why. Mend the answer or move it away, or check that {format} is your problem";
+        ko: "그 입력으로 `floodrun explain --format {format}` 명령을 실행하면 이유를 볼 수 있습니다. 답 파일을 고치거나 다른 곳으로 옮기고, 풀려는 문제가 {format} 문제가 맞는지도 확인하세요";
     }
     no_such_case(wanted: usize, name: &str, count: usize) {
         en: "--case {wanted}: {name} has only {}", counted(count, "case");

@@ -42,6 +42,7 @@ catalogue! {
     output() { en: "Output"; ko: "출력"; }
     mistake() { en: "Mistake"; ko: "실수"; }
     reason() { en: "Reason"; ko: "사유"; }
+    notes() { en: "Notes"; ko: "참고"; }
     mistake_or_reason() { en: "Mistake or reason"; ko: "실수 또는 사유"; }
     several_cases(count: usize) { en: "{count} cases"; ko: "케이스 {count}개"; }
     summary(accepted: usize, files: usize, verdicts: &str) {
@@ -64,6 +65,11 @@ catalogue! {
 catalogue! {
     not_judged() { en: "not judged"; ko: "채점하지 않음"; }
     helper_of(name: &str) { en: "it is a helper file that {name} uses"; ko: "{name} 파일에서 쓰는 보조 파일입니다"; }
+    not_a_source() {
+        en: "it is not a source file in a language that the judge can build";
+        ko: "채점기가 지원하는 언어의 소스 파일이 아닙니다";
+    }
+    no_source_in_folder() { en: "this folder has no source file"; ko: "이 폴더에는 소스 파일이 없습니다"; }
     link_to_folder() {
         en: "it is a link to a folder, and those are not followed";
         ko: "폴더를 가리키는 심볼릭 링크는 따라가지 않습니다";

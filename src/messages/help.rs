@@ -155,8 +155,8 @@ catalogue! {
     }
     suite_seed() { en: "Picks the suite"; ko: "테스트를 만드는 시드"; }
     own_tests() {
-        en: "Also run the .in files in this folder, before the suite";
-        ko: "이 폴더의 .in 파일도 자동으로 만든 테스트보다 먼저 채점합니다";
+        en: "Also run the .in files in this folder, before the suite, and check their .out files";
+        ko: "이 폴더의 .in 파일도 자동으로 만든 테스트보다 먼저 채점하고, .out 파일의 답도 확인합니다";
     }
     save() { en: "Where to save a failing input and its answer"; ko: "반례와 정답을 저장할 폴더"; }
     json_result() { en: "Print the result as one JSON object"; ko: "결과를 JSON 객체 하나로 출력합니다"; }

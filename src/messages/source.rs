@@ -67,6 +67,14 @@ catalogue! {
         en: "There is no `main`, so the program was started at `{function}`. A contest's judge needs `main`.";
         ko: "`main` 함수가 없어서 `{function}` 함수부터 실행했습니다. 실제 채점 서버에 제출하려면 `main` 함수가 필요합니다.";
     }
+    needs_java_25() {
+        en: "This file needs Java 25, for its form of `main`, for `IO` or for `import module`. A contest's judge with an older Java refuses it.";
+        ko: "이 파일은 `main` 메서드의 형태나 `IO`, `import module` 때문에 Java 25가 필요합니다. 더 낮은 버전의 Java를 쓰는 채점 서버에서는 실행되지 않습니다.";
+    }
+    submissions_withheld(files: &str) {
+        en: "These files were not used, since each is a submission itself: {files}.";
+        ko: "다음 파일은 그 자체가 제출물이므로 함께 사용하지 않았습니다: {files}.";
+    }
     with_helpers(files: &str) {
         en: "These files were used too: {files}. Most contests take only one file.";
         ko: "다음 파일도 함께 사용했습니다: {files}. 대부분의 채점 서버에는 파일을 하나만 제출할 수 있습니다.";

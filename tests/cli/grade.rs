@@ -2,12 +2,12 @@
 
 use std::fs;
 use std::os::unix::fs::symlink;
-use std::process::Command;
 use std::time::Duration;
 
+use serde_json::Value;
 use unicode_width::UnicodeWidthStr;
 
-use crate::shell::{Shell, assert_has};
+use crate::shell::{Shell, assert_has, finish};
 
 const GRADE: &str = "grade class --format slikar --shrink-time 0.1";
 /// Its first answer is wrong. It floods the output on three rows or more, which ends the count.
@@ -18,9 +18,18 @@ print('=1+1<script>')";
 /// 김, as macOS stores it.
 const DECOMPOSED: &str = "\u{1100}\u{1175}\u{11b7}";
 
+fn is_missing(tool: &str) -> bool {
+    let is_missing = which::which(tool).is_err();
+    assert!(!is_missing || std::env::var_os("CI").is_none(), "CI must have {tool}");
+    is_missing
+}
+
+fn verdicts(rows: &[Value]) -> Vec<[&str; 2]> {
+    rows.iter().map(|row| [&row["file"], &row["verdict"]].map(|it| it.as_str().unwrap())).collect()
+}
+
 fn class(files: &[(&str, &str)]) -> Option<Shell> {
-    if Command::new("python3").arg("-V").output().is_err() {
-        assert!(std::env::var_os("CI").is_none(), "CI must have Python");
+    if is_missing("python3") {
         return None;
     }
     let shell = Shell::new();
@@ -48,25 +57,122 @@ fn each_troublesome_file_gets_its_own_row() {
     symlink("..", shell.path("class/lee/up")).unwrap();
     assert!(shell.script("mkfifo class/pipe.py").status.success());
     let ran = shell.run(&format!("{GRADE} -t 0.5 --json"), "");
-    assert_has(&ran.err, &["[6/6] "]);
+    assert_has(&ran.err, &["[7/7] "]);
     let rows = ran.json();
-    let verdicts = Vec::from_iter(
-        rows.iter().map(|row| [&row["file"], &row["verdict"]].map(|it| it.as_str().unwrap())),
-    );
     assert_eq!(
-        verdicts,
+        verdicts(&rows),
         [
             ["broken.py", "CE"],
             ["lee/grid.py", "SKIP"],
             ["lee/main.py", "TLE"],
             ["lee/up", "SKIP"],
             ["loop.py", "SKIP"],
+            ["notes.txt", "SKIP"],
             ["pipe.py", "SKIP"],
         ]
     );
     assert_has(rows[1]["reason"].as_str().unwrap(), &["helper", "lee/main.py"]);
     assert!(rows.iter().all(|row| row["passed"] == 0 && row["tests"].is_u64()), "{rows:?}");
     assert!(!shell.path("test").exists(), "no counterexample is saved");
+}
+
+#[test]
+fn whatever_was_handed_in_gets_a_row() {
+    let Some(shell) = class(&[
+        (".ahn.py", "def ("),
+        ("built/Main.class", ""),
+        ("cs/Program.cs", ""),
+        ("han.zip", ""),
+        ("nothing/.DS_Store", ""),
+        ("notebook/a.ipynb", ""),
+        ("park/a.py", "def ("),
+        ("park/a.h", ""),
+        ("park/bin/boj/Main.class", ""),
+        ("text/a.txt", ""),
+    ]) else {
+        return;
+    };
+    // The second time, the table itself is in the folder.
+    for _ in 0..2 {
+        let rows = shell.run(&format!("{GRADE} --json -o class/marks.csv"), "").json();
+        let skipped = |name| [name, "SKIP"];
+        assert_eq!(
+            verdicts(&rows),
+            [
+                [".ahn.py", "CE"],
+                skipped("built"),
+                skipped("cs/Program.cs"),
+                skipped("han.zip"),
+                skipped("notebook/a.ipynb"),
+                skipped("nothing"),
+                ["park/a.py", "CE"],
+                skipped("text/a.txt"),
+            ]
+        );
+        assert_has(&rows[1]["reason"].to_string(), &["no source file"]);
+        assert_has(&rows[2]["reason"].to_string(), &["not a source file"]);
+    }
+}
+
+#[test]
+fn a_broken_solution_is_no_helper() {
+    let crashes = format!("{PRINTS_MARKUP} / 0");
+    let Some(shell) = class(&[
+        ("choi/solution.py", "def solve(rows)\n    pass"),
+        ("choi/run.py", "import solution\ndef ("),
+        ("han/solution.py", &crashes),
+        ("han/run.py", "import solution\ndef ("),
+        ("jo/solution.py", "def main(): print(input())"),
+        ("jo/test_solution.py", "import solution\ndef ("),
+    ]) else {
+        return;
+    };
+    let rows = shell.run(&format!("{GRADE} --json"), "").json();
+    let solutions = verdicts(&rows).into_iter().filter(|[file, _]| file.ends_with("/solution.py"));
+    assert_eq!(Vec::from_iter(solutions.map(|[_, verdict]| verdict)), ["CE", "RE", "WA"]);
+}
+
+#[test]
+fn no_submission_lends_its_code_to_another() {
+    let main = "public static void main(String[] a) { new Node(); }";
+    let Some(shell) = class(&[
+        ("han.py", "import park"),
+        ("kim.java", &format!("public class Main {{ {main} }}")),
+        ("lee.java", &format!("class Node {{}} public class Solution {{ {main} }}")),
+        ("park.py", PRINTS_MARKUP),
+    ]) else {
+        return;
+    };
+    if is_missing("javac") {
+        return;
+    }
+    let rows = shell.run(&format!("{GRADE} --json"), "").json();
+    assert_eq!(
+        verdicts(&rows),
+        [["han.py", "RE"], ["kim.java", "CE"], ["lee.java", "WA"], ["park.py", "WA"]]
+    );
+    assert_has(&rows[0]["notes"].to_string(), &["a submission itself: park.py"]);
+}
+
+#[test]
+fn every_report_has_the_notes_of_an_accepted_file() {
+    let right = include_str!("../../examples/lockstep.rs");
+    let Some(shell) = class(&[("a.rs", &format!("{right}\nmod extra;")), ("extra.rs", "")]) else {
+        return;
+    };
+    let table = shell.run(&format!("{GRADE} -t 60 -o marks.csv"), "").answer();
+    let json = shell.run(&format!("{GRADE} -t 60 -o marks.html --json"), "").answer();
+    for report in [table, json, shell.read("marks.csv"), shell.read("marks.html")] {
+        assert_has(&report, &["AC", "These files were used too: extra.rs."]);
+    }
+}
+
+#[test]
+fn an_unusable_temporary_folder_is_an_error() {
+    let Some(shell) = class(&[("a.py", "print(1)")]) else { return };
+    let mut grade = shell.command(&format!("{GRADE} -o marks.csv"));
+    finish(grade.env("TMPDIR", shell.path("none")), "").refused("temporary folder");
+    assert!(!shell.path("marks.csv").exists());
 }
 
 #[test]

@@ -13,6 +13,8 @@ mod grade;
 mod language;
 #[cfg(target_os = "linux")]
 mod memory;
+#[cfg(unix)]
+mod own_tests;
 mod pictures;
 mod rasters;
 mod safety;

@@ -1,9 +1,11 @@
 use std::io::Write;
+use std::path::Path;
 use std::time::Duration;
+use std::{env, fs};
 
 use anyhow::Result;
 use floodrun::judge::{Marking, Plan, RunLimits};
-use floodrun::messages::{files as file_words, judge as say};
+use floodrun::messages::{Message, common, files as file_words, judge as say, source};
 
 use crate::args::{FileKind, Grade};
 use crate::grade::row::Row;
@@ -13,11 +15,16 @@ use crate::output::{self, Status, path_as_text};
 use crate::{files, interrupt};
 
 pub fn run(args: &Grade) -> Result<Status> {
-    let entries = roster::read(&args.folder)?;
+    let mut entries = roster::read(&args.folder)?;
     if let Some(target) = &args.output {
+        // The table of an earlier run is no submission.
+        let is_target = |path: &Path| same_file::is_same_file(path, &target.path).unwrap_or(false);
+        entries
+            .retain(|entry| entry.is_source() || !entry.path.is_file() || !is_target(&entry.path));
         files::refuse_to_overwrite(&target.path, entries.iter().map(|entry| &*entry.path))?;
         files::rehearse(&target.path)?;
     }
+    try_scratch_folder()?;
     if cfg!(not(unix)) {
         output::remark(&say::memory_not_measured());
     }
@@ -36,6 +43,15 @@ pub fn run(args: &Grade) -> Result<Status> {
         output::remark(&file_words::wrote(&path_as_text(&target.path)));
     }
     Status::Answered.despite_closed_pipe(printed)
+}
+
+/// Without one no file can be judged, which says nothing about any student.
+fn try_scratch_folder() -> Result<(), Message> {
+    let written =
+        tempfile::tempdir().and_then(|folder| fs::write(folder.path().join("trial"), "\n"));
+    written.map_err(|error| {
+        source::cannot_use_scratch(&path_as_text(&env::temp_dir()), &common::system(&error))
+    })
 }
 
 fn options(args: &Grade) -> Options {

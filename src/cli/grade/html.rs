@@ -17,6 +17,7 @@ pub fn write(out: &mut dyn Write, folder: &str, rows: &[Row], seed: u64) -> Resu
             page.within("table", |page| write_table(page, rows))
         })?;
         summary::sentences(rows).iter().try_for_each(|line| page.say("p", line))?;
+        write_notes(page, rows)?;
         write_mistakes(page, &summary::commonest_mistakes(rows))?;
         for (row, number) in rows.iter().zip(1..).filter(|(row, _)| has_section(row)) {
             page.heading(number, &row.name)?;
@@ -64,6 +65,21 @@ fn write_table(page: &mut Page, rows: &[Row]) -> Result<()> {
         })?;
     }
     Ok(())
+}
+
+fn write_notes(page: &mut Page, rows: &[Row]) -> Result<()> {
+    let notes = summary::notes(rows);
+    if notes.is_empty() {
+        return Ok(());
+    }
+    page.say("h2", &words::notes())?;
+    page.within("dl", |page| {
+        for (note, names) in notes {
+            page.text("dt", &names.join(", "))?;
+            page.say("dd", note)?;
+        }
+        Ok(())
+    })
 }
 
 fn write_mistakes(page: &mut Page, mistakes: &[CommonMistake]) -> Result<()> {

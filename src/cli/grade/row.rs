@@ -87,6 +87,11 @@ impl Row {
         }
     }
 
+    /// What the judge assumed or supplied.
+    pub fn notes(&self) -> &[Message] {
+        self.outcome.as_ref().map_or(&[], |outcome| &outcome.notes)
+    }
+
     pub fn headings() -> [Message; 7] {
         [
             words::file(),
@@ -131,6 +136,7 @@ impl Row {
                 line.field("passed", 0)?;
                 line.field("consistent_with", [""; 0])?;
                 line.field("reason", reason.to_string())?;
+                line.field("notes", [""; 0])?;
             }
         }
         line.field("tried", self.count().map_or(0, |count| count.tried))?;

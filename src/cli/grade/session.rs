@@ -7,13 +7,15 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
+use floodrun::judge::Verdict;
+use floodrun::judge::source::SourceLanguage;
 use floodrun::messages::{Message, grade as words};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::imports;
 use super::roster::Entry;
 use super::row::Row;
-use crate::judge::{Options, Outcome, judge_source};
+use crate::judge::{Options, Outcome, judge_source, source_file};
 use crate::{interrupt, language, output};
 
 const TICK: Duration = Duration::from_millis(200);
@@ -69,6 +71,14 @@ fn judge(entry: &Entry, class: &[Entry], options: &Options) -> Result<Outcome, M
     };
     // A file that passes a test is a program, whoever imports it.
     if outcome.as_ref().is_ok_and(|outcome| outcome.passed() > 0) {
+        return outcome;
+    }
+    // Other languages cannot be built without a `main`, but a script's error is its own.
+    let is_script = matches!(
+        source_file::language_of(&entry.path),
+        Some(SourceLanguage::Python | SourceLanguage::JavaScript)
+    );
+    if is_script && outcome.as_ref().is_ok_and(|it| it.verdict() == Verdict::CompileError) {
         return outcome;
     }
     match class.iter().find(|other| imports::uses(&other.path, &entry.path)) {

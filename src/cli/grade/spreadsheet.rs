@@ -34,6 +34,7 @@ pub fn write(out: &mut dyn Write, rows: &[Row]) -> Result<()> {
         words::output(),
         words::mistake(),
         words::reason(),
+        words::notes(),
     ];
     table.write_record(headings.iter().map(|heading| heading.text(language)))?;
     for row in rows {
@@ -56,6 +57,7 @@ pub fn write(out: &mut dyn Write, rows: &[Row]) -> Result<()> {
             data(output),
             row.mistake_names(),
             prose(row.reason().text(language)),
+            prose(&Vec::from_iter(row.notes().iter().map(|note| note.text(language))).join("\n")),
         ])?;
     }
     Ok(table.flush()?)

@@ -28,6 +28,20 @@ pub fn sentences(rows: &[Row]) -> Vec<Message> {
     sentences
 }
 
+/// Each note once, with the names of the files that have it.
+pub fn notes(rows: &[Row]) -> Vec<(&Message, Vec<&str>)> {
+    let mut notes: Vec<(&Message, Vec<&str>)> = Vec::new();
+    for row in rows {
+        for note in row.notes() {
+            match notes.iter_mut().find(|(known, _)| *known == note) {
+                Some((_, names)) => names.push(&row.name),
+                None => notes.push((note, vec![&row.name])),
+            }
+        }
+    }
+    notes
+}
+
 pub fn commonest_mistakes(rows: &[Row]) -> Vec<CommonMistake> {
     let named = rows.iter().flat_map(Row::mistakes).map(|mistake| (mistake.name, mistake.advice));
     let commonest = by_frequency(named).into_iter().take(MOST_MISTAKES);

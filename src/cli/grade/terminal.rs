@@ -43,6 +43,13 @@ pub fn write(out: &mut dyn Write, rows: &[Row]) -> io::Result<()> {
 
     writeln!(out)?;
     summary::sentences(rows).into_iter().try_for_each(|line| writeln!(out, "{}", say(line)))?;
+    let notes = summary::notes(rows);
+    if !notes.is_empty() {
+        writeln!(out, "\n{BOLD}{}{BOLD:#}", say(words::notes()))?;
+    }
+    for (note, names) in notes {
+        writeln!(out, "  {}\n    {}", names.join(", "), as_text(note.text(language::of_stdout())))?;
+    }
     let mistakes = summary::commonest_mistakes(rows);
     if !mistakes.is_empty() {
         writeln!(out, "\n{BOLD}{}{BOLD:#}", say(words::commonest_mistakes()))?;

@@ -1,6 +1,6 @@
 //! All that it takes to start one run of a program.
 
-use std::ffi::OsString;
+use std::ffi::{OsStr, OsString};
 use std::path::{MAIN_SEPARATOR, PathBuf};
 use std::process::Command;
 
@@ -12,6 +12,18 @@ use super::workplace::{Workplace, Workplaces};
 
 /// How the JVM and Node say that the heap, which is as large as the memory limit, is full.
 const FULL_HEAP: [&str; 2] = ["java.lang.OutOfMemoryError", "JavaScript heap out of memory"];
+
+/// These make Python and Node colour even a pipe, which spoils their traces and Node's numbers.
+const COLOUR_VARIABLES: [&str; 3] = ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS"];
+
+/// For a program whose output the judge reads.
+pub fn colourless_command(program: impl AsRef<OsStr>) -> Command {
+    let mut command = Command::new(program);
+    for name in COLOUR_VARIABLES {
+        command.env_remove(name);
+    }
+    command
+}
 
 #[derive(Default)]
 pub struct Launch {
@@ -56,7 +68,7 @@ impl Launch {
 
     /// The runtime with its flags, environment and working folder, but no entry.
     pub fn runtime_command(&self, workplace: Option<&Workplace>) -> Command {
-        let mut command = Command::new(&self.runtime[0]);
+        let mut command = colourless_command(&self.runtime[0]);
         command.args(&self.runtime[1..]).envs(self.environment.iter().cloned());
         if let Some(workplace) = workplace {
             command.current_dir(workplace.path());

@@ -1,14 +1,16 @@
-//! The user's own inputs, from `-d`.
+//! The user's own inputs and answers, from `-d`.
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use floodrun::Format;
-use floodrun::judge::contest::TestInput;
+use floodrun::judge::contest::{self, TestInput, checker};
 use floodrun::judge::generate::suite::Test;
-use floodrun::messages::{common, judge as say};
+use floodrun::messages::{common, files, judge as say};
+use floodrun::{Format, Grid};
 
+use super::printed;
+use super::workplace::read_start;
 use crate::output::{self, path_as_text};
 use crate::scenario;
 
@@ -19,17 +21,30 @@ pub fn read(folder: &Path, format: Format) -> Result<Vec<Test>> {
     let mut paths: Vec<PathBuf> = entries.map_err(|error| {
         say::cannot_read_own_tests(&path_as_text(folder), &common::system(&error))
     })?;
-    paths.retain(|path| {
-        path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("in"))
-    });
     paths.sort();
-    if paths.is_empty() {
+    let inputs = Vec::from_iter(paths.iter().filter(|path| has_extension(path, "in")));
+    if inputs.is_empty() {
         output::remark(&say::no_own_tests(&path_as_text(folder)));
     }
-    paths.iter().map(|path| read_one(path, format)).collect()
+    let answers = Vec::from_iter(
+        paths.iter().filter(|path| has_extension(path, "out") || has_extension(path, "ans")),
+    );
+    let read = |input: &PathBuf| {
+        let own = answers.iter().filter(|answer| answer.file_stem() == input.file_stem());
+        read_one(input, own.map(|answer| answer.as_path()), format)
+    };
+    inputs.into_iter().map(read).collect()
 }
 
-fn read_one(path: &Path, format: Format) -> Result<Test> {
+fn has_extension(path: &Path, wanted: &str) -> bool {
+    path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(wanted))
+}
+
+fn read_one<'a>(
+    path: &Path,
+    answers: impl Iterator<Item = &'a Path>,
+    format: Format,
+) -> Result<Test> {
     let (name, (_, grids)) = (path_as_text(path), scenario::read_contest(path, Some(format))?);
     let input = TestInput::within_limits(format, &grids).map_err(|problem| {
         common::with_help(
@@ -37,5 +52,23 @@ fn read_one(path: &Path, format: Format) -> Result<Test> {
             &say::mend_own_test(),
         )
     })?;
+    for answer in answers {
+        confirm(answer, &name, format, &grids)?;
+    }
     Ok(Test::ready(name, input))
+}
+
+/// A program that gave the user's answer would be blamed for it, so a disagreement stops the judge.
+fn confirm(answer: &Path, input: &str, format: Format, grids: &[Grid]) -> Result<()> {
+    let name = path_as_text(answer);
+    if !answer.is_file() {
+        return Err(files::cannot_read(&name, &files::not_an_ordinary_file()).into());
+    }
+    let bytes = read_start(answer, checker::MOST_OUTPUT)
+        .map_err(|error| files::cannot_read(&name, &common::system(&error)))?;
+    let ours = contest::answers(format, grids)?;
+    checker::check(format, grids, &ours, &printed::decode(&bytes)).map_err(|wrong| {
+        let problem = files::own_answer_differs(&name, input, &wrong.reason);
+        common::with_help(&problem, &files::settle_own_answer(format.name())).into()
+    })
 }

@@ -1,5 +1,6 @@
 //! A working folder for each run, so that runs share no file and leave none behind.
 
+use std::cell::RefCell;
 use std::collections::BTreeSet;
 use std::fs::{self, File, FileTimes};
 use std::io::{self, Read, Write};
@@ -22,14 +23,22 @@ pub struct Workplaces {
     pub files: NamedFiles,
     /// Paths and texts that each folder gets, for a script that looks for its input beside itself.
     pub copies: Vec<(PathBuf, String)>,
-    /// The names of the files that some run did read or write.
-    used: Arc<Mutex<BTreeSet<String>>>,
+    used: Arc<Mutex<Used>>,
+}
+
+/// The names of the files that stood for the standard streams in some run.
+#[derive(Default)]
+struct Used {
+    inputs: BTreeSet<String>,
+    outputs: BTreeSet<String>,
 }
 
 /// Removed when it is dropped.
 pub struct Workplace {
     folder: TempDir,
     kind: Workplaces,
+    /// What its input files held when the run began.
+    supplied: RefCell<String>,
 }
 
 /// Given to each input file as the time of its last reading, so that a later one shows.
@@ -47,21 +56,22 @@ impl Workplaces {
         for (path, text) in &self.copies {
             write_with_folders(&folder.path().join(path), text)?;
         }
-        Ok(Workplace { folder, kind: self.clone() })
+        Ok(Workplace { folder, kind: self.clone(), supplied: RefCell::default() })
     }
 
-    fn used(&self) -> MutexGuard<'_, BTreeSet<String>> {
+    fn used(&self) -> MutexGuard<'_, Used> {
         self.used.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Whether some run so far took its input from a file.
     pub fn has_supplied_input(&self) -> bool {
-        self.files.inputs.iter().any(|file| self.used().contains(&file.name))
+        !self.used().inputs.is_empty()
     }
 
     /// Says which files the runs so far have used in place of the standard streams.
     pub fn notes(&self) -> Vec<Message> {
-        self.files.notes(&self.used())
+        let used = self.used();
+        self.files.notes_by_use(&used.inputs, &used.outputs)
     }
 }
 
@@ -73,32 +83,39 @@ impl Workplace {
     /// Writes the input under each name that the program may open.
     pub fn supply(&self, input: &str) -> io::Result<()> {
         let files = &self.kind.files;
-        let for_windows = files.needs_crlf.then(|| input.replace('\n', "\r\n"));
+        if files.inputs.is_empty() {
+            return Ok(());
+        }
+        let text = if files.needs_crlf { input.replace('\n', "\r\n") } else { input.to_owned() };
         for NamedFile { name, .. } in &files.inputs {
             let mut file = File::create(self.path().join(name))?;
-            file.write_all(for_windows.as_deref().unwrap_or(input).as_bytes())?;
+            file.write_all(text.as_bytes())?;
             _ = file.set_times(FileTimes::new().set_accessed(long_ago()));
         }
+        self.supplied.replace(text);
         Ok(())
     }
 
     /// Notes which files the run used, and takes an output file if it printed nothing.
     pub fn collect(&self, run: &mut Run) {
-        for NamedFile { name, .. } in &self.kind.files.inputs {
-            if may_have_been_read(&self.path().join(name)) {
-                self.kind.used().insert(name.clone());
+        let (NamedFiles { inputs, outputs, .. }, supplied) =
+            (&self.kind.files, self.supplied.borrow());
+        // The text of a program does not always tell that it writes a file, so any may have changed.
+        for file in outputs.iter().filter(|file| !inputs.contains(file)).chain(inputs) {
+            let (path, is_input) = (self.path().join(&file.name), inputs.contains(file));
+            let was_read = is_input && may_have_been_read(&path);
+            let before = if is_input { supplied.as_bytes() } else { &[] };
+            let Ok(bytes) = read_start(&path, before.len() + MOST_OUTPUT) else { continue };
+            let written = bytes.strip_prefix(before).unwrap_or(&bytes);
+            if was_read && bytes == before {
+                self.kind.used().inputs.insert(file.name.clone());
+            } else if !written.is_empty() && run.output.trim().is_empty() {
+                run.output = printed::decode(written);
+                self.kind.used().outputs.insert(file.name.clone());
             }
         }
-        for NamedFile { name, .. } in &self.kind.files.outputs {
-            let path = self.path().join(name);
-            if run.output.trim().is_empty()
-                && let Ok(bytes) = read_start(&path, MOST_OUTPUT)
-                && !bytes.is_empty()
-            {
-                run.output = printed::decode(&bytes);
-                self.kind.used().insert(name.clone());
-            }
-            _ = fs::remove_file(path);
+        for NamedFile { name, .. } in outputs {
+            _ = fs::remove_file(self.path().join(name));
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
+use super::file_use::{self, FILE_WRITERS, OPENERS, Use};
 use super::tokens::{Kind, Token, places, starts_with};
 use crate::messages::{Message, safe::as_text, source as say};
 
@@ -25,43 +26,30 @@ pub struct NamedFiles {
 impl NamedFiles {
     /// Says which files stood for the input and the output, given the names that runs `used`.
     pub fn notes(&self, used: &BTreeSet<String>) -> Vec<Message> {
-        let first_used = |files: &[NamedFile]| {
+        let outputs = self.outputs.iter().map(|file| file.name.clone());
+        self.notes_by_use(used, &outputs.filter(|name| used.contains(name)).collect())
+    }
+
+    /// As [`Self::notes`], where runs showed which were `read` and which `written`.
+    pub fn notes_by_use(
+        &self,
+        read: &BTreeSet<String>,
+        written: &BTreeSet<String>,
+    ) -> Vec<Message> {
+        let first_of = |files: &[NamedFile], used: &BTreeSet<String>| {
             files.iter().find(|file| used.contains(&file.name)).map(|file| as_text(&file.written))
         };
-        let input = first_used(&self.inputs).map(|file| say::input_supplied(&file));
+        let input = first_of(&self.inputs, read).map(|file| say::input_supplied(&file));
         let line_ends = (input.is_some() && self.needs_crlf).then(say::input_has_crlf);
-        let output = first_used(&self.outputs).map(|file| say::output_taken(&file));
+        let output = first_of(&self.outputs, written).or_else(|| first_of(&self.inputs, written));
+        let output = output.map(|file| say::output_taken(&file));
         [input, line_ends, output].into_iter().flatten().collect()
     }
 }
 
 const DATA_EXTENSIONS: [&str; 9] =
     ["txt", "in", "inp", "input", "dat", "data", "out", "output", "ans"];
-const READERS: [&str; 12] = [
-    "open",
-    "Open",
-    "fopen",
-    "freopen",
-    "ifstream",
-    "File",
-    "FileReader",
-    "FileInputStream",
-    "readFileSync",
-    "createReadStream",
-    "read_to_string",
-    "ReadFile",
-];
-const WRITERS: [&str; 9] = [
-    "ofstream",
-    "create",
-    "Create",
-    "FileWriter",
-    "FileOutputStream",
-    "PrintWriter",
-    "PrintStream",
-    "writeFileSync",
-    "createWriteStream",
-];
+const LOG_WORDS: [&str; 4] = ["err", "stderr", "log", "debug"];
 const EXISTENCE_TESTS: [&str; 5] = ["exists", "existsSync", "isfile", "is_file", "access"];
 /// What a file's name cannot hold on some system, or what marks a place for a value.
 const NOT_IN_NAMES: &str = "<>:\"|?*{}%$";
@@ -70,25 +58,31 @@ const LONGEST_NAME: usize = 200;
 /// Finds the files that a program names, and gives the edits that move them all into its working
 /// folder. So it runs on any system, and cannot reach its author's own `input.txt` or `output.txt`.
 pub fn relocate(tokens: &[Token]) -> (NamedFiles, Vec<(Range<usize>, String)>) {
-    let (mut files, mut edits, mut optional) = (NamedFiles::default(), Vec::new(), Vec::new());
+    let (mut files, mut edits, mut unwanted) = (NamedFiles::default(), Vec::new(), Vec::new());
     for (at, token) in tokens.iter().enumerate() {
         let (before, after) = (&tokens[..at], &tokens[at + 1..]);
-        let Some(name) = file_name(before, token) else { continue };
+        let Some(name) = file_name(tokens, at) else { continue };
         edits.push((token.range(), format!("{}{name}", computed_folder(before, token.text))));
-        if is_only_looked_for(before, after) {
-            optional.push(name);
+        let uses = file_use::uses(tokens, at);
+        if is_only_looked_for(before, after) || uses.contains(&Use::Adds) {
+            unwanted.push(name);
         }
-        let list = match is_written(before, name, after) {
-            true if ["err", "log", "debug"].iter().any(|word| name.contains(word)) => continue,
-            true => &mut files.outputs,
-            false => &mut files.inputs,
-        };
-        if list.iter().all(|file| file.name != name) {
-            list.push(NamedFile { written: token.text.replace("\\\\", "\\"), name: name.into() });
+        let is_for_output = has_word(name, |word| word == "ans" || word.starts_with("out"));
+        let is_written = uses.contains(&Use::Overwrites) || uses.contains(&Use::Adds);
+        let is_input = uses.contains(&Use::Reads)
+            || (!is_for_output && (!is_written || uses.contains(&Use::Opens)));
+        let is_log = has_word(name, |word| LOG_WORDS.iter().any(|it| word.starts_with(it)));
+        let is_output = (is_written || !is_input) && !is_log;
+        for (list, belongs) in [(&mut files.inputs, is_input), (&mut files.outputs, is_output)] {
+            if belongs && list.iter().all(|file| file.name != name) {
+                let written = token.text.replace("\\\\", "\\");
+                list.push(NamedFile { written, name: name.into() });
+            }
         }
     }
     // A program that can do without its file often takes that file as a sign to print more.
-    files.inputs.retain(|file| !optional.contains(&&*file.name));
+    // One that adds to a file expects to find none.
+    files.inputs.retain(|file| !unwanted.contains(&&*file.name));
     let splits_at = |line_end: &str| {
         let argument = |at: usize| tokens.get(at + 2).map(|token| token.text);
         places(tokens, &["split", "("]).into_iter().any(|at| argument(at) == Some(line_end))
@@ -105,8 +99,12 @@ fn is_argument_of(before: &[Token], functions: &[&str]) -> bool {
         if bracket.is("(") && (first.is_any(functions) || second.is_any(functions)))
 }
 
-fn file_name<'a>(before: &[Token], path: &Token<'a>) -> Option<&'a str> {
-    if path.kind != Kind::Text || path.text.contains('\n') {
+fn file_name<'a>(tokens: &[Token<'a>], at: usize) -> Option<&'a str> {
+    let (before, path) = (&tokens[..at], &tokens[at]);
+    // Python's `path.open("w")` takes only a mode.
+    let is_mode = file_use::is_mode(path.text)
+        && starts_with(&before[at.saturating_sub(3)..], &[".", "open", "("]);
+    if path.kind != Kind::Text || path.text.contains('\n') || is_mode {
         return None;
     }
     let name = path.text.rsplit(['/', '\\']).next()?;
@@ -117,13 +115,18 @@ fn file_name<'a>(before: &[Token], path: &Token<'a>) -> Option<&'a str> {
         }
         None if is_of_system => cfg!(windows) && name == "stdin",
         None if name == "stdin" => name != path.text,
-        None => !name.is_empty() && is_argument_of(before, &READERS),
+        None => !name.is_empty() && is_argument_of(before, &OPENERS),
     };
+    // A log may have any extension, and must not be shared between runs either.
+    let is_written = !is_of_system
+        && !name.is_empty()
+        && (is_argument_of(before, &OPENERS) || is_argument_of(before, &FILE_WRITERS))
+        && file_use::uses(tokens, at).iter().any(|it| matches!(it, Use::Overwrites | Use::Adds));
     let is_read_by_compiler =
         before.iter().rev().take(3).any(|token| token.is_any(&["include", "include_str"]));
     let is_valid = name.len() <= LONGEST_NAME
         && !name.contains(|symbol: char| symbol.is_control() || NOT_IN_NAMES.contains(symbol));
-    (is_data && is_valid && !is_read_by_compiler).then_some(name)
+    ((is_data || is_written) && is_valid && !is_read_by_compiler).then_some(name)
 }
 
 /// What must stay of a path whose start is worked out, as in `__dirname + "/in.txt"`.
@@ -138,18 +141,8 @@ fn computed_folder(before: &[Token], path: &str) -> String {
     }
 }
 
-fn is_written(before: &[Token], name: &str, after: &[Token]) -> bool {
-    match after {
-        [comma, mode, ..] if comma.is(",") && mode.kind == Kind::Text && mode.text.len() <= 2 => {
-            mode.text.starts_with(['w', 'a'])
-        }
-        _ => {
-            let name = name.to_ascii_lowercase();
-            let is_for_output = |word: &str| word == "ans" || word.starts_with("out");
-            is_argument_of(before, &WRITERS)
-                || name.split(|it: char| !it.is_alphabetic()).any(is_for_output)
-        }
-    }
+fn has_word(name: &str, is_wanted: impl Fn(&str) -> bool) -> bool {
+    name.to_ascii_lowercase().split(|it: char| !it.is_alphabetic()).any(is_wanted)
 }
 
 fn is_only_looked_for(before: &[Token], after: &[Token]) -> bool {

@@ -3,7 +3,7 @@
 use super::language::SourceLanguage;
 use super::tokens::{Kind, Token, places, starts_with, tokens};
 
-const TYPE_KEYWORDS: [&str; 4] = ["class", "interface", "enum", "record"];
+pub(super) const TYPE_KEYWORDS: [&str; 4] = ["class", "interface", "enum", "record"];
 const KOTLIN_KEYWORDS: [&str; 7] =
     ["class", "interface", "object", "fun", "val", "var", "typealias"];
 const GO_KEYWORDS: [&str; 4] = ["func", "type", "var", "const"];
@@ -13,8 +13,8 @@ const PYTHON_MODULES: &str = "array bisect collections copy dataclasses decimal 
     threading time types typing";
 
 pub struct Outline<'a> {
-    language: SourceLanguage,
-    text: &'a str,
+    pub(super) language: SourceLanguage,
+    pub(super) text: &'a str,
     pub(super) tokens: Vec<Token<'a>>,
 }
 
@@ -49,7 +49,7 @@ impl<'a> Outline<'a> {
         names
     }
 
-    fn package(&self) -> Vec<&'a str> {
+    pub(super) fn package(&self) -> Vec<&'a str> {
         places(&self.tokens, &["package"]).first().map_or_else(Vec::new, |at| self.dotted(at + 1))
     }
 
@@ -88,7 +88,7 @@ impl<'a> Outline<'a> {
     }
 
     /// The classes around a place, from the outermost.
-    fn classes_around(&self, place: usize, keywords: &[&str]) -> Vec<&'a str> {
+    pub(super) fn classes_around(&self, place: usize, keywords: &[&str]) -> Vec<&'a str> {
         let last_at = |depth: usize| {
             let candidates = (0..place).rev().filter(|&at| self.tokens[at].depth == depth);
             candidates.filter_map(|at| self.declared_at(at, keywords)).next()

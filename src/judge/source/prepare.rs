@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::files::{self, NamedFiles};
+use super::java25::{self, JavaSupport};
 use super::language::SourceLanguage;
 use super::outline::Outline;
 use super::tokens::{Kind, places};
@@ -13,6 +14,7 @@ pub struct Prepared {
     pub language: SourceLanguage,
     pub text: String,
     pub files: NamedFiles,
+    pub java: JavaSupport,
     /// Each change that a contest's judge would not make.
     pub notes: Vec<Message>,
 }
@@ -21,7 +23,7 @@ pub struct Prepared {
 pub fn prepare(mut language: SourceLanguage, text: &str) -> Prepared {
     let outline = Outline::new(language, text);
     let (files, mut edits) = files::relocate(&outline.tokens);
-    let mut notes = Vec::new();
+    let (mut notes, mut java) = (Vec::new(), JavaSupport::default());
     let only_cpp = [&["using", "namespace"][..], &["std", ":", ":"], &["<", "iostream", ">"]];
     if language == SourceLanguage::C && only_cpp.iter().any(|codes| outline.has(codes)) {
         language = SourceLanguage::Cpp;
@@ -45,6 +47,14 @@ pub fn prepare(mut language: SourceLanguage, text: &str) -> Prepared {
                 notes.push(say::void_main());
             }
         }
+        SourceLanguage::Java => {
+            let (support, more_edits) = java25::spell_out(&outline, text.len());
+            if !more_edits.is_empty() || !support.files.is_empty() {
+                notes.push(say::needs_java_25());
+            }
+            edits.extend(more_edits);
+            java = support;
+        }
         SourceLanguage::Go => {
             if let [keyword, name, ..] = &outline.tokens[..]
                 && keyword.is("package")
@@ -66,7 +76,7 @@ pub fn prepare(mut language: SourceLanguage, text: &str) -> Prepared {
     for (range, replacement) in edits.into_iter().rev() {
         text.replace_range(range, &replacement);
     }
-    Prepared { language, text, files, notes }
+    Prepared { language, text, files, java, notes }
 }
 
 /// Where a comment such as `# coding: cp949` names the encoding, as PEP 263 defines it.
@@ -127,6 +137,51 @@ mod tests {
                 .map(|files| files.into_iter().map(|file| file.name).collect::<Vec<_>>().join(" "));
             assert_eq!(prepared.text, after);
             assert_eq!(names, [inputs, outputs], "{before}");
+        }
+    }
+
+    #[test]
+    fn a_file_that_is_only_written_is_never_supplied() {
+        for (language, text) in [
+            (Python, "open('r.txt', 'x')"),
+            (Python, "open(file='r.txt', encoding='utf8', mode='a')"),
+            (Python, "open(os.path.join(here, 'r.txt'), 'wb+')"),
+            (Python, "name = 'r.txt'\nopen(name, 'x').write(a)\nprint(open(name).read())"),
+            (Python, "Path('r.txt').write_text(a)"),
+            (Python, "p = Path('r.txt')\nwith p.open('x') as f: pass"),
+            (C, r#"char name[] = "r.txt"; fopen_s(&f, name, "w");"#),
+            (Cpp, r#"ofstream f; f.open("r.txt");"#),
+            (Cpp, r#"; fstream f("r.txt", ios::app);"#),
+            (Java, r#"File f = new File("r.txt"); new FileWriter(f, true);"#),
+            (Java, r#"Files.write(Paths.get("r.txt"), a, CREATE_NEW);"#),
+            (JavaScript, "fs.writeFileSync('r.txt', a, { flag: 'wx' })"),
+            (Kotlin, r#"File("r.txt").appendText(a)"#),
+            (SourceLanguage::Rust, r#"File::options().create_new(true).open("r.txt")"#),
+            (Go, r#"os.OpenFile("r.txt", os.O_WRONLY|os.O_EXCL, 0644)"#),
+        ] {
+            let NamedFiles { inputs, outputs, .. } = prepare(language, text).files;
+            assert_eq!((inputs.len(), outputs.len()), (0, 1), "{text}");
+        }
+        for text in
+            ["f.write(solve(open('r.txt'), 'a'))", "n = 'r.txt'; open(n); n = b; open(n, 'a')"]
+        {
+            let NamedFiles { inputs, outputs, .. } = prepare(Python, text).files;
+            assert_eq!((inputs.len(), outputs.len()), (1, 0), "{text}");
+        }
+        assert_eq!(prepare(Python, "f = open('/a/run.log', 'x')").text, "f = open('run.log', 'x')");
+    }
+
+    #[test]
+    fn older_java_is_left_alone() {
+        for text in [
+            "class A { void main() {} } class B { static public void main(String... a) {} }",
+            "interface A { static void main(String[] a) {} }",
+            "class A { } public static void main(String[] a) {} }",
+            "import my.IO; class A { void f() { IO.println(1); } }",
+            "class A { void f() { IO.println(IO.nextInt()); } }",
+        ] {
+            let prepared = prepare(Java, text);
+            assert_eq!((&*prepared.text, prepared.notes), (text, Vec::new()));
         }
     }
 

@@ -9,9 +9,10 @@ use super::Source;
 use super::tokens::{Kind, tokens};
 use crate::Format;
 use crate::format::table::{CASE_MARK, MOVES, Prints, ROUTE_FOUND};
-use crate::judge::contest::{self, TestInput, checker};
+use crate::judge::contest::map::HAZARD;
+use crate::judge::contest::{self, TestInput, checker, limits};
 use crate::judge::probes;
-use crate::judge::runner::{RunLimits, Runner};
+use crate::judge::runner::{Run, RunLimits, Runner};
 use crate::judge::verdict::Verdict;
 use crate::messages::{Message, common, problem as say};
 
@@ -41,6 +42,8 @@ struct Evidence {
     close: usize,
     /// Probes that got as many answers as they have cases.
     in_shape: usize,
+    /// Where the problem has several cases, whether some input of two got two answers.
+    follows_cases: bool,
     passes_all: bool,
 }
 
@@ -105,6 +108,7 @@ fn read(path: &str, source: &Source) -> Vec<Evidence> {
             is_named: naming_place.is_some_and(|place| names(place, format)),
             close: 0,
             in_shape: 0,
+            follows_cases: limits::of(format).cases == 1,
             passes_all: false,
         }
     };
@@ -126,25 +130,41 @@ fn names(text: &str, format: Format) -> bool {
         || titles.iter().any(|title| text.contains(title))
 }
 
-/// Says whether the program hung, which ends its trial.
+/// Says whether the program hung. That ends its trial, unless a lack of hazard may be the cause.
 async fn try_out<R: Runner>(
     runner: &R,
     evidence: &mut Evidence,
     limits: RunLimits,
 ) -> Result<bool, R::Error> {
-    let mut passes_all = true;
-    for input in probes::inputs(evidence.format) {
-        let Some(run) = probes::run(runner, &input, limits).await? else { return Ok(true) };
+    let (mut passes_all, mut has_hung) = (true, false);
+    let inputs = probes::inputs(evidence.format);
+    for input in &inputs {
         let grids = input.grids();
+        let Some(run) = probes::run(runner, input, limits).await? else {
+            let has_hazard = input.maps[0].cells.contains(&HAZARD);
+            if has_hazard || !evidence.has_symbols || evidence.in_shape == 0 {
+                return Ok(true);
+            }
+            (passes_all, has_hung) = (false, true);
+            continue;
+        };
         let answers = contest::answers(input.format, &grids)?;
-        let is_orderly = run.verdict == Verdict::Accepted;
-        passes_all &=
-            is_orderly && checker::check(input.format, &grids, &answers, &run.output).is_ok();
+        passes_all &= run.verdict == Verdict::Accepted
+            && checker::check(input.format, &grids, &answers, &run.output).is_ok();
         evidence.close += usize::from(comes_close(&run.output, &answers.concat()));
-        evidence.in_shape += usize::from(is_orderly && is_in_shape(&run.output, &input));
+        let fits = is_in_shape(&run, input);
+        evidence.in_shape += usize::from(fits);
+        evidence.follows_cases |= fits && input.maps.len() > 1;
     }
     evidence.passes_all = passes_all;
-    Ok(false)
+    if evidence.has_symbols && evidence.in_shape > 0 && !evidence.follows_cases {
+        // The probe with two cases has one without a hazard, which may be all that is wrong.
+        let [.., no_escape, short_way] = inputs.map(|input| input.maps);
+        let input = TestInput { format: evidence.format, maps: [no_escape, short_way].concat() };
+        let run = probes::run(runner, &input, limits).await?;
+        evidence.follows_cases = run.is_some_and(|run| is_in_shape(&run, &input));
+    }
+    Ok(has_hung)
 }
 
 /// Whether the output ends in about the right numbers. Small ones could be luck.
@@ -158,14 +178,15 @@ fn comes_close(output: &str, answer: &str) -> bool {
         && printed.iter().zip(right).all(|(printed, right)| printed.abs_diff(right) <= 1)
 }
 
-fn is_in_shape(output: &str, input: &TestInput) -> bool {
+fn is_in_shape(run: &Run, input: &TestInput) -> bool {
     let is_answer = |word: &&str| {
         !word.starts_with(CASE_MARK)
             && !checker::opens_longer_answer(word)
             && *word != ROUTE_FOUND
             && !word.chars().all(|letter| MOVES.contains(&letter))
     };
-    output.split_whitespace().filter(is_answer).count() == input.maps.len()
+    run.verdict == Verdict::Accepted
+        && run.output.split_whitespace().filter(is_answer).count() == input.maps.len()
 }
 
 fn weigh(all: &[Evidence]) -> Result<Choice, Message> {
@@ -207,7 +228,12 @@ fn weigh(all: &[Evidence]) -> Result<Choice, Message> {
     }
 
     // The same symbols, with or without a count of cases.
-    let fitting = among(&left, &|one| one.has_symbols && one.in_shape == probes::COUNT);
+    // A faulty program may crash on some kinds of map, so it need not answer all.
+    let fitting = among(&left, &|one| {
+        one.has_symbols && one.follows_cases && 2 * one.in_shape >= probes::COUNT
+    });
+    let most = fitting.iter().map(|one| one.in_shape).max();
+    let fitting = among(&fitting, &|one| Some(one.in_shape) == most);
     match (&fitting[..], &among(&left, &|one| one.is_named)[..]) {
         ([one], _) if one.is_named || named.is_empty() => take(one, say::by_code_and_layout()),
         ([] | [_, _, ..], [one]) => take(one, say::by_code_and_name()),

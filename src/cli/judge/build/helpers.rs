@@ -21,6 +21,13 @@ pub struct Helper {
     pub is_unit: bool,
 }
 
+impl Helper {
+    /// A header never is one.
+    pub fn is_program(&self, language: SourceLanguage) -> bool {
+        language_of(&self.path).is_some() && Outline::new(language, &self.text).is_program()
+    }
+}
+
 /// The files that the source includes or imports, and those that they do in turn.
 pub fn referenced(source: &Path, language: SourceLanguage, text: &str) -> Vec<Helper> {
     let is_c = matches!(language, SourceLanguage::C | SourceLanguage::Cpp);
@@ -59,7 +66,13 @@ pub fn referenced(source: &Path, language: SourceLanguage, text: &str) -> Vec<He
 }
 
 /// The files beside the source that declare a name which it uses and lacks, as a package allows.
-pub fn in_same_package(source: &Path, language: SourceLanguage, text: &str) -> Vec<Helper> {
+/// Whole programs are among them only if `programs_lend`.
+pub fn in_same_package(
+    source: &Path,
+    language: SourceLanguage,
+    text: &str,
+    programs_lend: bool,
+) -> Vec<Helper> {
     if !matches!(language, SourceLanguage::Java | SourceLanguage::Kotlin | SourceLanguage::Go) {
         return Vec::new();
     }
@@ -72,9 +85,9 @@ pub fn in_same_package(source: &Path, language: SourceLanguage, text: &str) -> V
         .filter_map(|path| {
             Some(Helper { text: read_beside(source, &path, language)?, path, is_unit: true })
         })
-        // Only in Java do programs lend each other their classes.
+        // Only in Java can two programs be built together.
         .filter(|other| {
-            language == SourceLanguage::Java || !Outline::new(language, &other.text).has_main()
+            (programs_lend && language == SourceLanguage::Java) || !other.is_program(language)
         })
         .collect();
     let (mut helpers, mut all_text) = (Vec::new(), text.to_owned());

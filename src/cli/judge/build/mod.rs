@@ -16,6 +16,7 @@ use floodrun::judge::source::{Outline, Prepared, Source, SourceLanguage, prepare
 use floodrun::messages::{Message, common, source as say};
 
 use self::compiler::Compiled;
+use self::helpers::Helper;
 use self::stage::Stage;
 use self::toolchain::{JAVA, Toolchain};
 use super::launch::{Entry, Launch};
@@ -74,9 +75,19 @@ fn build_as(path: &Path, source: &Source, options: &Options, has_checks: bool) -
     let is_for_jvm = matches!(language, SourceLanguage::Java | SourceLanguage::Kotlin);
     let java = is_for_jvm.then(|| java_for(&tool, language)).transpose()?;
 
-    let mut helpers = helpers::referenced(path, language, &prepared.text);
+    // Where a class is marked, another program may be another student's.
+    let programs_lend = options.plan.marking.is_none();
+    let (mut helpers, withheld): (Vec<Helper>, _) =
+        helpers::referenced(path, language, &prepared.text)
+            .into_iter()
+            .partition(|helper| programs_lend || !helper.is_program(language));
+    let withheld = (!withheld.is_empty()).then(|| say::submissions_withheld(&names(&withheld)));
     let mut stage = Stage::new(language, &prepared.text).map_err(scratch_trouble)?;
     stage.add(&helpers).map_err(scratch_trouble)?;
+    for (path, text) in &prepared.java.files {
+        let file = Helper { path: path.into(), text: text.clone(), is_unit: true };
+        stage.add(&[file]).map_err(scratch_trouble)?;
+    }
     if has_checks {
         toolchain.checks = checks::flags(language);
         stage.add(checks::helper(language, memory_limit).as_slice()).map_err(scratch_trouble)?;
@@ -91,7 +102,7 @@ fn build_as(path: &Path, source: &Source, options: &Options, has_checks: bool) -
     let mut compiled = stage.compile(&tool, &toolchain, options)?;
     if matches!(compiled, Compiled::Refused(_)) {
         // Only now, since a neighbour's `Point` would hide the one that a whole program imports.
-        let neighbours = helpers::in_same_package(path, language, &prepared.text);
+        let neighbours = helpers::in_same_package(path, language, &prepared.text, programs_lend);
         if !neighbours.is_empty() {
             stage.add(&neighbours).map_err(scratch_trouble)?;
             helpers.extend(neighbours);
@@ -99,9 +110,9 @@ fn build_as(path: &Path, source: &Source, options: &Options, has_checks: bool) -
         }
     }
     if !helpers.is_empty() {
-        let names: Vec<String> = helpers.iter().map(|helper| path_as_text(&helper.path)).collect();
-        prepared.notes.push(say::with_helpers(&names.join(", ")));
+        prepared.notes.push(say::with_helpers(&names(&helpers)));
     }
+    prepared.notes.extend(withheld.clone());
 
     let mut launch = Launch { aliases: aliases(path, &stage), ..Launch::default() };
     let printed = match compiled {
@@ -110,8 +121,10 @@ fn build_as(path: &Path, source: &Source, options: &Options, has_checks: bool) -
             return Err(say::tool_failed(&path_as_text(&tool), words.trim()).into());
         }
         Compiled::Refused(words) | Compiled::Stopped(words) => {
-            let words = launch.in_own_names(&words);
-            let lines: Vec<&str> = words.trim_end().lines().take(MOST_COMPLAINT_LINES).collect();
+            let words = launch.in_own_names(&prepared.java.as_written(&words));
+            let withheld = withheld.map(|note| note.to_string());
+            let lines = words.trim_end().lines().take(MOST_COMPLAINT_LINES);
+            let lines: Vec<&str> = lines.chain(withheld.as_deref()).collect();
             return Ok(Build::Failed(lines.join("\n")));
         }
     };
@@ -133,6 +146,10 @@ fn build_as(path: &Path, source: &Source, options: &Options, has_checks: bool) -
     let (entry, workplaces) = entry_and_workplaces(&prepared, &stage);
     (launch.entry, launch.workplaces) = (entry, Some(workplaces));
     Ok(Build::Ready(Box::new(Built { launch, notes: prepared.notes, _stage: stage })))
+}
+
+fn names(helpers: &[Helper]) -> String {
+    Vec::from_iter(helpers.iter().map(|helper| path_as_text(&helper.path))).join(", ")
 }
 
 fn scratch_trouble(error: io::Error) -> Message {
@@ -167,7 +184,11 @@ fn entry_and_workplaces(prepared: &Prepared, stage: &Stage) -> (Entry, Workplace
     let mut workplaces = Workplaces::new(stage.root().into(), prepared.files.clone());
     let class_in = |place: &str| Entry::Class {
         class_path: stage.folder.join(place),
-        main_class: outline.main_class(&stage.stem),
+        main_class: prepared
+            .java
+            .main_class
+            .clone()
+            .unwrap_or_else(|| outline.main_class(&stage.stem)),
     };
     let entry = match prepared.language {
         SourceLanguage::Python | SourceLanguage::JavaScript => {

@@ -12,6 +12,7 @@ use tempfile::TempDir;
 use super::compiler::{self, Compiled};
 use super::helpers::{Helper, MOST_FOLDERS_UP};
 use super::toolchain::{self, GO_BUILD_ENVIRONMENT, Toolchain};
+use crate::judge::launch::colourless_command;
 use crate::judge::outcome::Options;
 use crate::judge::workplace::write_with_folders;
 
@@ -109,7 +110,7 @@ impl Stage {
     }
 
     fn command(&self, tool: &Path, memory_limit: u64) -> Command {
-        let mut command = Command::new(tool);
+        let mut command = colourless_command(tool);
         command.current_dir(&self.folder).envs(toolchain::environment(self.language, memory_limit));
         // A compiler that is stopped cannot tidy up.
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, self.root())));

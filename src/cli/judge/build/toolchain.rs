@@ -67,16 +67,16 @@ impl Toolchain {
             // GCC 14 made errors of what older C allows, and C23 made keywords of common names.
             SourceLanguage::C => (
                 tool(&["gcc", "clang", "cc"], Some("gcc"), "GCC (gcc.gnu.org)"),
-                "-O2 -w -DONLINE_JUDGE -o program -fcommon -fgnu89-inline -Wno-error=implicit-int \
-                 -Wno-error=implicit-function-declaration -Wno-error=int-conversion \
-                 -Wno-error=incompatible-pointer-types",
+                "-O2 -w -DONLINE_JUDGE -DBOJ -o program -fcommon -fgnu89-inline \
+                 -Wno-error=implicit-int -Wno-error=implicit-function-declaration \
+                 -Wno-error=int-conversion -Wno-error=incompatible-pointer-types",
                 &["-std=gnu11", "-std=gnu2x", "-std=gnu89"],
                 "-lm",
             ),
             // Each standard takes names, such as `size` and `next`, that older programs use.
             SourceLanguage::Cpp => (
                 tool(&["g++", "clang++", "c++"], Some("g++"), "GCC (gcc.gnu.org)"),
-                "-O2 -w -DONLINE_JUDGE -o program -pthread -x c++",
+                "-O2 -w -DONLINE_JUDGE -DBOJ -o program -pthread -x c++",
                 &["-std=gnu++17", "-std=gnu++2b", "-std=gnu++14", "-std=gnu++11", "-std=gnu++98"],
                 "",
             ),
@@ -172,6 +172,7 @@ pub fn runtime_flags(language: SourceLanguage, memory_limit: u64) -> (Vec<String
                 "-XX:-UsePerfData",
                 "-Dfile.encoding=UTF-8",
                 "-DONLINE_JUDGE=1",
+                "-DBOJ=1",
             ];
             let sizes = [format!("-Xmx{heap}m"), format!("-Xss{stack}m")];
             (
