@@ -2,10 +2,13 @@
 
 use super::error::{ParseError, ParseErrorKind, Spot};
 use super::text::Text;
-use crate::messages::{input, input_header};
+use crate::messages::{input, input_header, input_list};
 use crate::model::bits::{Bits, SparseBits};
 use crate::model::grid::cell_count;
 use crate::{Cell, Error, Grid};
+
+/// Without a header nothing else would stop endless input in good time.
+pub(super) const LONGEST_UNDECLARED_SIDE: usize = 10_000_000;
 
 /// In the order of a format's symbols.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -45,6 +48,12 @@ impl Canvas {
         Ok(())
     }
 
+    pub(super) fn has_floor(&self) -> bool {
+        let walls: usize = self.walls.words.iter().map(|word| word.count_ones() as usize).sum();
+        let marks = self.hazards.iter().chain(self.exits.iter()).chain(self.start).count();
+        walls + marks < self.len()
+    }
+
     pub(super) fn into_grid(self, cols: usize) -> Grid {
         let Self { walls, hazards, exits, start } = self;
         let start = start.map(|index| Cell::new(index / cols, index % cols));
@@ -62,6 +71,15 @@ pub(super) fn out_of_memory(text: &mut Text) -> ParseError {
 
 pub(super) fn too_many_cells(spot: &Spot) -> ParseError {
     spot.error(ParseErrorKind::Size, input::too_many_cells(), input::check_size_or_split())
+}
+
+/// Call before a list that has `items` takes another, be they rows or cells.
+pub(super) fn check_room_in_list(text: &mut Text, items: usize) -> Result<(), ParseError> {
+    if items < LONGEST_UNDECLARED_SIDE {
+        return Ok(());
+    }
+    let problem = input_list::too_long(LONGEST_UNDECLARED_SIDE);
+    Err(text.spot().error(ParseErrorKind::Size, problem, input::check_size_or_split()))
 }
 
 pub(super) fn check_size(rows: usize, cols: usize, header: &Spot) -> Result<(), ParseError> {

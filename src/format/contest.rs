@@ -47,7 +47,10 @@ impl Contest {
         }
         let header = read_header(text)?;
         let counts = header.numbers.len() == 1;
-        if !contest.legend.narrow(|format| format.row().layout.counts_cases() == counts) {
+        // One case of a width-first input, pasted alone, is read far enough to say what it lacks.
+        let may_lack_count = |format: Format| options.format.is_none() && is_width_first(format);
+        let fits = |format: Format| format.row().layout.counts_cases() == counts;
+        if !contest.legend.narrow(|format| fits(format) || may_lack_count(format)) {
             let (format, numbers) = (contest.legend.candidates()[0].name(), header.numbers.len());
             let problem = match counts {
                 true => input_header::size_wanted_first(format, numbers),
@@ -86,7 +89,7 @@ impl Contest {
         let top = header.as_ref().map_or_else(|| text.spot(), |header| header.spot.clone());
         let mut rows = Rows::new(text, &mut self.legend, options.several_starts);
         let cols = match &header {
-            Some(header) => read_declared(&mut rows, header)?,
+            Some(header) => read_declared(&mut rows, header, self.count_line.is_some())?,
             None if self.in_list => list::read(&mut rows)?,
             None => rows.read_undeclared()?,
         };
@@ -203,7 +206,7 @@ fn is_width_first(format: Format) -> bool {
 
 /// Reads the map below a size line, and returns its width. Until a symbol has told the formats
 /// apart, the line may give either the rows or the width first.
-fn read_declared(rows: &mut Rows, header: &Header) -> Result<usize, ParseError> {
+fn read_declared(rows: &mut Rows, header: &Header, is_counted: bool) -> Result<usize, ParseError> {
     let &[first, second] = header.numbers.as_slice() else {
         let (problem, help) =
             (input_header::size_has_one_number(), input_header::give_both_numbers());
@@ -220,6 +223,16 @@ fn read_declared(rows: &mut Rows, header: &Header) -> Result<usize, ParseError> 
     let found = [assumed, assumed.turned()].into_iter().find(|size| size.cols == width);
     let rest = found.map(|size| rows.read_rest(size, &header.spot));
 
+    let lacks_count = !is_counted && !rows.legend.narrow(|format| !is_width_first(format));
+    if lacks_count && let (Some(size), Some(rest)) = (found, rest.clone()) {
+        rest?;
+        let problem = input_header::count_missing(rows.legend.candidates()[0].name());
+        let help = match size.cols == first {
+            true => input_header::put_count_above(),
+            false => input_header::put_count_above_and_swap(size.cols, size.rows),
+        };
+        return Err(header.spot.error(ParseErrorKind::CaseCount, problem, help));
+    }
     if rows.legend.narrow(|format| size_in(format).cols == width) {
         return rest.unwrap_or(Ok(())).map(|()| width);
     }
@@ -232,6 +245,10 @@ fn read_declared(rows: &mut Rows, header: &Header) -> Result<usize, ParseError> 
         };
         return Err(swapped_error(&header.spot, declared, help));
     }
-    let spot = mismatch.map_or_else(|| header.spot.clone(), |mismatch| mismatch.spot);
-    Err(Mismatch { length: width, spot }.error(1, Width::Declared(declared.cols)))
+    let mismatch = mismatch.unwrap_or_else(|| Mismatch {
+        length: width,
+        spaces: 0,
+        spot: header.spot.clone(),
+    });
+    Err(mismatch.error(1, Width::Declared(declared.cols)))
 }

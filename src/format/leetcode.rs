@@ -1,6 +1,6 @@
 //! A JSON array of rows. A general JSON parser would hold the whole input, so this one streams.
 
-use super::canvas::{Canvas, out_of_memory, too_many_cells};
+use super::canvas::{Canvas, check_room_in_list, out_of_memory, too_many_cells};
 use super::error::{ParseError, ParseErrorKind, Spot};
 use super::legend::{expect_end, meaning, unknown_symbol};
 use super::list;
@@ -18,6 +18,7 @@ pub(super) fn read(text: &mut Text, options: Options) -> Result<Grid, ParseError
     let (mut rows, mut cols) = (0, None);
     open_list(text)?;
     loop {
+        check_room_in_list(text, rows)?;
         rows += 1;
         cols = Some(read_row(text, &mut canvas, rows, cols)?);
         if !list_goes_on(text)? {
@@ -48,6 +49,7 @@ fn read_row(
         if Some(length) == cols {
             first_extra = Some(text.spot());
         }
+        check_room_in_list(text, length)?;
         if canvas.len() == Grid::MAX_CELLS {
             return Err(too_many_cells(&text.spot()));
         }
@@ -60,7 +62,7 @@ fn read_row(
     }
     if let Some(cols) = cols.filter(|&cols| cols != length) {
         let spot = first_extra.unwrap_or_else(|| text.spot());
-        return Err(Mismatch { length, spot }.error(row, Width::OfFirstRow(cols)));
+        return Err(Mismatch { length, spaces: 0, spot }.error(row, Width::OfFirstRow(cols)));
     }
     text.bump();
     Ok(length)

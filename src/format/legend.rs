@@ -13,8 +13,8 @@ const CONTENTS: [Content; 5] =
 pub(super) struct Legend {
     /// The formats that fit every symbol so far. Never empty.
     candidates: Vec<Format>,
-    /// The symbol that first ruled a format out, and its line.
-    evidence: Option<(char, u64)>,
+    /// Each symbol that ruled a format out, and its line.
+    evidence: Vec<(char, u64)>,
     /// The symbols met so far, which every remaining candidate therefore shares.
     seen: [Option<Content>; 128],
     plain: Plain,
@@ -23,7 +23,7 @@ pub(super) struct Legend {
 impl Legend {
     pub(super) fn new(candidates: Vec<Format>) -> Self {
         let plain = Plain { wall: None, hazard: None };
-        Self { candidates, evidence: None, seen: [None; 128], plain }
+        Self { candidates, evidence: Vec::new(), seen: [None; 128], plain }
     }
 
     pub(super) fn candidates(&self) -> &[Format] {
@@ -61,7 +61,7 @@ impl Legend {
         let before = self.candidates.len();
         self.narrow(|format| meaning(format, symbol) == Some(content));
         if self.candidates.len() < before {
-            self.evidence.get_or_insert((symbol, text.line_and_column().0));
+            self.evidence.push((symbol, text.line_and_column().0));
         }
         self.seen[symbol as usize] = Some(content);
         match content {
@@ -84,8 +84,9 @@ impl Legend {
             return unknown_symbol(text, describe(&self.candidates));
         };
         let counts_cases = self.candidates[0].row().layout.counts_cases();
-        let (problem, help) = match self.evidence {
-            Some((other, line)) if meaning(owner, other).is_none() => (
+        let clash = self.evidence.iter().find(|(other, _)| meaning(owner, *other).is_none());
+        let (problem, help) = match clash {
+            Some(&(other, line)) => (
                 input_symbols::mixed(symbol, other, line),
                 input_symbols::keep_to_one_format(&describe(&[self.candidates[0], owner])),
             ),

@@ -1,6 +1,6 @@
 //! A contest map as a program holds it: a list of strings, or of lists of symbols.
 
-use super::canvas::too_many_cells;
+use super::canvas::{check_room_in_list, too_many_cells};
 use super::error::{ParseError, ParseErrorKind, Spot};
 use super::legend::{meaning, symbol_formats};
 use super::rows::{Mismatch, Rows, Width};
@@ -49,11 +49,12 @@ pub(super) fn read(rows: &mut Rows) -> Result<usize, ParseError> {
     let cols = read_row(rows)?;
     let mut row = 1;
     while goes_on(rows.text)? {
+        check_room_in_list(rows.text, row)?;
         row += 1;
         let spot = rows.text.spot();
         let length = read_row(rows)?;
         if length != cols {
-            return Err(Mismatch { length, spot }.error(row, Width::OfFirstRow(cols)));
+            return Err(Mismatch { length, spaces: 0, spot }.error(row, Width::OfFirstRow(cols)));
         }
     }
     skip_semicolon(rows.text).map(|()| cols)
@@ -67,6 +68,7 @@ fn read_row(rows: &mut Rows) -> Result<usize, ParseError> {
     }
     let mut length = 0;
     loop {
+        check_room_in_list(rows.text, length)?;
         // A string that is alone in its list is the whole row.
         let most = if length == 0 { usize::MAX } else { 1 };
         let cells = match rows.text.skip_filler()? {
@@ -99,6 +101,7 @@ fn read_string(rows: &mut Rows, quote: char, most: usize) -> Result<usize, Parse
             Token::LineEnd | Token::End => input_list::unclosed_quote(quote),
             _ if length == most => input_list::several_symbols(),
             _ => {
+                check_room_in_list(rows.text, length)?;
                 read_cell(rows)?;
                 length += 1;
                 continue;

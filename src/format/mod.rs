@@ -21,6 +21,7 @@ pub mod rasters;
 mod reader;
 mod rows;
 mod scan;
+mod spaces;
 pub(crate) mod table;
 mod tabs;
 mod text;

@@ -2,17 +2,16 @@
 
 use fearless_simd::Level;
 
-use super::canvas::{Canvas, Content, out_of_memory, too_many_cells};
+use super::canvas::{Canvas, Content, LONGEST_UNDECLARED_SIDE, out_of_memory, too_many_cells};
 use super::error::{ParseError, ParseErrorKind, Spot};
 use super::legend::{Legend, is_row, unexpected_text};
 use super::scan::{scan, scan_short_rows};
+use super::spaces::Spaces;
 use super::tabs::Tabs;
 use super::text::{Text, Token};
 use crate::Grid;
 use crate::messages::{Message, input_header, input_rows, input_symbols};
 
-/// Without a header nothing else would stop endless input in good time.
-const LONGEST_UNDECLARED_SIDE: usize = 10_000_000;
 /// How far to keep counting for a message, once the input is known to be bad.
 const MOST_COUNTED: usize = 100_000;
 
@@ -37,7 +36,7 @@ pub(super) struct Rows<'a, 'b> {
     slash_ends_row: bool,
     pub(super) in_list: bool,
     /// Watched only where no header gives the size.
-    tabs: Option<Tabs>,
+    blanks: Option<(Tabs, Spaces)>,
 }
 
 /// How many cells a row should have, and why.
@@ -53,6 +52,8 @@ const UNCOUNTED: usize = usize::MAX;
 /// A row of the wrong length.
 pub(super) struct Mismatch {
     pub(super) length: usize,
+    /// The spaces on its line, which may have been meant as cells.
+    pub(super) spaces: u64,
     pub(super) spot: Spot,
 }
 
@@ -68,7 +69,7 @@ impl<'a, 'b> Rows<'a, 'b> {
             first_start: None,
             slash_ends_row: false,
             in_list: false,
-            tabs: None,
+            blanks: None,
         }
     }
 
@@ -83,7 +84,7 @@ impl<'a, 'b> Rows<'a, 'b> {
     /// Reads a map with no header, and returns its width.
     pub(super) fn read_undeclared(&mut self) -> Result<usize, ParseError> {
         self.slash_ends_row = true;
-        self.tabs.insert(Tabs::default()).start_row(self.text, None);
+        self.watch_row(None);
         let too_long = |text: &mut Text| {
             let help = input_rows::long_side_needs_header(LONGEST_UNDECLARED_SIDE);
             text.spot().error(ParseErrorKind::Size, input_rows::endless(), help)
@@ -105,19 +106,35 @@ impl<'a, 'b> Rows<'a, 'b> {
                 return Err(too_many_cells(&self.text.spot()));
             }
             rows += 1;
-            self.tabs.get_or_insert_default().start_row(self.text, Some(cols));
+            self.watch_row(Some(cols));
             if let Some(mismatch) = self.read_row(cols, cols)? {
-                let tabs = self.tabs.get_or_insert_default();
+                let (tabs, _) = self.blanks.get_or_insert_default();
                 if mismatch.length < cols {
                     tabs.end_short_row(self.text, mismatch.length);
                 }
-                tabs.check(cols)?;
+                if mismatch.length != UNCOUNTED {
+                    self.check_blanks(cols, (rows - 1) * cols + mismatch.length)?;
+                }
                 return Err(mismatch.error(rows, Width::OfFirstRow(cols)));
             }
         }
-        let tabs = self.tabs.get_or_insert_default();
+        let (tabs, spaces) = self.blanks.get_or_insert_default();
         tabs.after_cells(self.text);
-        tabs.check(cols).map(|()| cols)
+        spaces.end_map(self.text);
+        self.check_blanks(cols, rows * cols).map(|()| cols)
+    }
+
+    fn watch_row(&mut self, cols: Option<usize>) {
+        let (tabs, spaces) = self.blanks.get_or_insert_default();
+        tabs.start_row(self.text, cols);
+        spaces.start_row(self.text);
+    }
+
+    fn check_blanks(&self, cols: usize, symbols: usize) -> Result<(), ParseError> {
+        let Some((tabs, spaces)) = &self.blanks else { return Ok(()) };
+        tabs.check(cols)?;
+        // Where tabs part the cells, spaces only pad them.
+        if tabs.part_cells() { Ok(()) } else { spaces.check(symbols, &self.canvas) }
     }
 
     /// Reads the first row. It is kept whole if it fits the size either way round.
@@ -204,22 +221,28 @@ impl<'a, 'b> Rows<'a, 'b> {
         length += self.read_cells(most - length)?;
         while !self.at_row_end()? {
             if length >= most + MOST_COUNTED {
-                return Ok(Some(Mismatch { length: UNCOUNTED, spot }));
+                return Ok(Some(Mismatch { length: UNCOUNTED, spaces: 0, spot }));
             }
             self.legend.read(self.text)?;
             self.text.bump();
             length += 1;
         }
-        Ok(Some(Mismatch { length, spot }))
+        Ok(Some(Mismatch { length, spaces: self.text.spaces_on_line(), spot }))
     }
 
     fn at_row_end(&mut self) -> Result<bool, ParseError> {
         let token = self.text.skip_blanks()?;
         let at_end = matches!(token, Token::LineEnd | Token::End)
             || (self.slash_ends_row && token == Token::Symbol('/'));
-        match &mut self.tabs {
-            Some(tabs) if at_end => tabs.after_cells(self.text),
-            Some(tabs) => tabs.between_cells(self.text)?,
+        match &mut self.blanks {
+            Some((tabs, spaces)) if at_end => {
+                tabs.after_cells(self.text);
+                spaces.end_row(self.text);
+            }
+            Some((tabs, spaces)) => {
+                tabs.between_cells(self.text)?;
+                spaces.between_cells(self.text);
+            }
             None => {}
         }
         Ok(at_end)
@@ -281,6 +304,9 @@ impl Mismatch {
         };
         let help = match length {
             UNCOUNTED => input_rows::remove_extra_cells(),
+            _ if length < cols && (cols - length) as u64 == self.spaces => {
+                input_rows::spaces_are_not_cells(cols - length)
+            }
             _ if length < cols => input_rows::add_cells(cols - length),
             _ => input_rows::remove_cells(length - cols),
         };

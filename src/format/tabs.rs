@@ -52,6 +52,10 @@ impl Tabs {
         }
     }
 
+    pub(super) fn part_cells(&self) -> bool {
+        self.part_cells
+    }
+
     /// Refuses the rows so far if they are a table with empty cells.
     pub(super) fn check(&self, cols: usize) -> Result<(), ParseError> {
         let empty = self.within.as_ref().or(self.around.as_ref().filter(|_| !self.has_floor));

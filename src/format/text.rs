@@ -46,6 +46,9 @@ pub(super) struct TextFrom<R: ?Sized> {
     /// The tabs passed in all, and before this line.
     tabs: u64,
     tabs_above: u64,
+    /// The same for all other blanks.
+    spaces: u64,
+    spaces_above: u64,
     exhausted: bool,
     utf16: Option<Utf16>,
     /// A failed read acts as the end of the input until the reader looks here.
@@ -65,6 +68,8 @@ impl<R> TextFrom<R> {
             last_content: (1, 0),
             tabs: 0,
             tabs_above: 0,
+            spaces: 0,
+            spaces_above: 0,
             exhausted: false,
             utf16: None,
             failure: None,
@@ -186,9 +191,11 @@ impl Text<'_> {
                 self.last_content = (self.line, self.column);
             }
             (self.line, self.column, self.line_start) = (self.line + 1, 0, self.position);
-            self.tabs_above = self.tabs;
+            (self.tabs_above, self.spaces_above) = (self.tabs, self.spaces);
         } else if token != Token::End {
-            self.tabs += u64::from(self.buffer[self.position - length] == b'\t');
+            let is_tab = self.buffer[self.position - length] == b'\t';
+            self.tabs += u64::from(is_tab);
+            self.spaces += u64::from(token == Token::Blank && !is_tab);
             self.column += 1;
         }
     }
@@ -206,7 +213,7 @@ impl Text<'_> {
             self.last_content = (self.line, self.column + width as u64);
             self.position += width + 1;
             (self.line, self.column, self.line_start) = (self.line + 1, 0, self.position);
-            self.tabs_above = self.tabs;
+            (self.tabs_above, self.spaces_above) = (self.tabs, self.spaces);
         }
     }
 
@@ -216,6 +223,14 @@ impl Text<'_> {
 
     pub(super) fn tabs_on_line(&self) -> u64 {
         self.tabs - self.tabs_above
+    }
+
+    pub(super) fn spaces(&self) -> u64 {
+        self.spaces
+    }
+
+    pub(super) fn spaces_on_line(&self) -> u64 {
+        self.spaces - self.spaces_above
     }
 
     pub(super) fn skip_invisible(&mut self) {

@@ -88,6 +88,18 @@ catalogue! {
         ko: "`{cols} {rows}` 순서로 적으세요. {format} 형식은 너비를 먼저 적습니다";
     }
 
+    count_missing(format: &str) {
+        en: "this is one case of {format} input, and it lacks the number of cases above it";
+        ko: "{format} 형식의 테스트 케이스 하나인데, 맨 위에 적어야 할 테스트 케이스 수가 빠졌습니다";
+    }
+    put_count_above() {
+        en: "put the case count, `1`, on a line of its own above this one";
+        ko: "이 줄 위에 한 줄을 넣고 테스트 케이스 수 `1`을 적으세요";
+    }
+    put_count_above_and_swap(cols: usize, rows: usize) {
+        en: "put the case count, `1`, on a line of its own above this one, and write the width first: `{cols} {rows}`";
+        ko: "이 줄 위에 한 줄을 넣고 테스트 케이스 수 `1`을 적으세요. 크기는 너비부터 `{cols} {rows}` 순서로 적습니다";
+    }
     zero_cases() { en: "the case count is zero"; ko: "테스트 케이스 수가 0입니다"; }
     count_at_least_one() {
         en: "the first line counts the maps that follow, so it must be at least 1";

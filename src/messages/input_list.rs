@@ -35,6 +35,10 @@ catalogue! {
         en: "a `,` or a `]` should follow here";
         ko: "여기에는 `,` 또는 `]` 문자가 와야 합니다";
     }
+    too_long(longest: usize) {
+        en: "the list goes on and on: a side of a map in a list may have at most {longest} cells";
+        ko: "리스트가 끝없이 이어집니다. 리스트로 적은 지도는 한 변이 {longest}칸을 넘을 수 없습니다";
+    }
     list_shape() {
         en: "write a list of rows, such as `[['S','.','D']]` or `['S.D']`";
         ko: "`[['S','.','D']]` 또는 `['S.D']`처럼 행의 리스트로 적으세요";

@@ -35,6 +35,10 @@ catalogue! {
         en: "remove {}, or correct the width: every row needs the same number of cells", counted(count, "cell");
         ko: "{count}칸을 지우거나 너비를 고치세요. 모든 행의 칸 수가 같아야 합니다";
     }
+    spaces_are_not_cells(count: usize) {
+        en: "spaces do not count as cells: write floor as `.`, so that the row gains {}", counted(count, "cell");
+        ko: "공백은 칸으로 세지 않습니다. 빈칸은 `.` 문자로 적어서 {count}칸을 채우세요";
+    }
     remove_extra_cells() {
         en: "remove the extra cells, or correct the width: every row needs the same number of cells";
         ko: "남는 칸을 지우거나 너비를 고치세요. 모든 행의 칸 수가 같아야 합니다";
@@ -74,6 +78,14 @@ catalogue! {
         ko: "한 변이 {longest}칸을 넘으면 첫 줄에 행과 열의 수를 적으세요";
     }
 
+    spaces_could_be_cells() {
+        en: "the spaces here could be floor cells or only spacing, and no header gives the size";
+        ko: "이곳의 공백이 지도의 빈칸인지 단순한 간격인지 알 수 없고, 크기를 알려 주는 헤더도 없습니다";
+    }
+    write_floor_or_size() {
+        en: "write floor as `.`; if the spaces are only spacing, remove them or put a `ROWS COLUMNS` line on top";
+        ko: "빈칸은 `.` 문자로 적으세요. 간격을 띄우려고 넣은 공백이라면 지우거나 첫 줄에 행과 열의 수를 적으세요";
+    }
     tabs_leave_cells_empty() {
         en: "the tabs here leave cells empty, as in a copy from a spreadsheet";
         ko: "스프레드시트에서 복사한 것처럼 탭만 있고 내용은 없는 칸이 있습니다";

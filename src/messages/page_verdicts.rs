@@ -85,6 +85,10 @@ catalogue! {
         en: "on so large a map even a right program may be too slow in a browser";
         ko: "이렇게 큰 지도에서는 맞는 풀이도 브라우저에서 너무 느릴 수 있습니다";
     }
+    ran_every_case(count: usize) {
+        en: "This map is one of {count} cases of its input. All were run together, since one case can leave something behind for the next.";
+        ko: "이 지도는 입력에 든 테스트 케이스 {count}개 중 하나입니다. 앞 케이스에서 남은 값이 다음 케이스에 영향을 줄 수 있어서 모두 함께 실행했습니다.";
+    }
     only_cpp_builds_it() {
         en: "It does not compile as C, so it was built as C++.";
         ko: "C 코드로는 컴파일되지 않아서 C++ 컴파일러로 컴파일했습니다.";

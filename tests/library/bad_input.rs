@@ -137,7 +137,7 @@ fn an_unknown_symbol() {
     assert_refused(b"1 3\nS\xffD", Symbol, (2, 2), "0xFF");
     assert_refused("1 3\nS\x1b[2JD", Symbol, (2, 2), "U+001B");
     assert_refused("2 2\nSD\x1a\n..", Symbol, (2, 3), "U+001A");
-    assert_refused("1 2\n@.", Symbol, (2, 1), "number of cases");
+    assert_refused("2 3\n#*.\nJ..", Symbol, (3, 1), "`J` does not go with the `*` on line 2");
     assert_refused("1 3\nS.D\nSample Output\n2", Symbol, (3, 1), "unexpected text");
     assert_refused("S.D\nSample Output\n2", Symbol, (2, 1), "unexpected text");
     assert_refused("[[0,3]]", Symbol, (1, 5), "expected 0, 1 or 2");
@@ -215,6 +215,90 @@ fn endless_input_is_refused() {
         let (_, error) = first_error(Reader::new(head.as_bytes().chain(io::repeat(byte))));
         assert_eq!(error.kind(), kind, "{error}");
     }
+}
+
+/// Gives `piece` for ever, but fails the test once a reader has taken more than `most` bytes.
+struct Endless {
+    piece: &'static str,
+    given: usize,
+    most: usize,
+}
+
+impl Read for Endless {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        assert!(self.given <= self.most, "`{}` is read without end", self.piece);
+        let bytes = self.piece.bytes().cycle().skip(self.given % self.piece.len());
+        buffer.iter_mut().zip(bytes).for_each(|(slot, byte)| *slot = byte);
+        self.given += buffer.len();
+        Ok(buffer.len())
+    }
+}
+
+#[track_caller]
+fn assert_ends(head: &str, piece: &'static str, kind: ParseErrorKind) {
+    let endless = Endless { piece, given: 0, most: 10_100_000 * piece.len() };
+    let (_, error) = first_error(Reader::new(head.as_bytes().chain(endless)));
+    assert_eq!(error.kind(), kind, "{error}");
+}
+
+#[test]
+fn an_endless_array_is_refused_at_the_longest_side() {
+    assert_ends("[[", "0,", Size);
+    assert_ends("[[0,0],[", "0,", Size);
+    assert_ends("[", "[0],", Size);
+}
+
+#[test]
+fn an_endless_list_is_refused_at_the_longest_side() {
+    assert_ends("['S", ".", Size);
+    assert_ends("[[S,", ".,", Size);
+    assert_ends("['S',", "'.',", Size);
+}
+
+#[test]
+fn an_endless_word_is_refused() {
+    assert_ends("[[", "0", Symbol);
+    assert_ends("1\n", "1", Header);
+    assert_ends("type octile\nheight ", "1", Header);
+    assert_ends("type octile\nheight 1\nwidth 1\nmap\n", ".", RowLength);
+    assert_ends("ncols 1\nnrows ", "1", Header);
+    assert_ends("ncols 1\nnrows 1\nnodata_value ", "x", Header);
+    assert_ends("ncols 1\nnrows 1\n", "1", Symbol);
+    assert_ends("ncols 1\nnrows 1\n", "1 ", RowCount);
+    assert_ends("rows: 1\ncols: 1\nnull: ", "x", Header);
+}
+
+#[test]
+fn spaces_that_could_be_cells() {
+    for (text, at) in [
+        ("S  X\nX  D\n", (1, 4)),
+        ("S  D\nX  X", (1, 4)),
+        ("S\u{3000}\u{3000}D", (1, 4)),
+        ("SX X\nX XD\n", (1, 4)),
+        ("S X  D\n", (1, 6)),
+        ("S. D\nX. X\n", (1, 4)),
+        ("XXXX\nS  D\n", (2, 4)),
+        ("  S\nD  \n", (2, 1)),
+        ("SX\n  \nXD\n", (3, 1)),
+        ("SXD\n   \n", (2, 4)),
+        ("   \nSXD\n", (2, 1)),
+        ("XS \nXX \nXD \n", (1, 4)),
+    ] {
+        assert_refused(text, Symbol, at, "could be floor cells");
+    }
+    assert_refused("2 4\nS  X\nX  D\n", RowLength, (2, 5), "spaces do not count as cells");
+    assert_refused("S . D\nX X\n", RowLength, (2, 4), "add 1 cell");
+}
+
+#[test]
+fn one_case_without_its_count() {
+    for text in ["3 2\n###\n#@.\n", "3 2\n#*#\n.@.\n", "3 2\n*..\n#@#\n", "2 2\n.@\n##\n"] {
+        assert_refused(text, CaseCount, (1, 1), "lacks the number of cases");
+        assert_refused(text, CaseCount, (1, 1), "`1`, on a line of its own above this one");
+        assert!(Reader::new(format!("1\n{text}").as_bytes()).all(|case| case.is_ok()));
+    }
+    assert_refused("2 3\n###\n#@.\n", CaseCount, (1, 1), "write the width first: `3 2`");
+    assert_refused("3 2\n#@#\n##\n", RowLength, (3, 3), "row 2 is too short");
 }
 
 #[test]

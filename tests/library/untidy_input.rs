@@ -199,6 +199,23 @@ fn tabs_that_leave_no_cell_empty() {
 }
 
 #[test]
+fn spaces_that_are_plainly_spacing() {
+    for (text, clean) in [
+        ("S . D\nX * X\n", "S.D/X*X"),
+        ("  S   .   D  \n\n  X   *   X\n", "S.D/X*X"),
+        ("S.D  \n    X*X\n    ", "S.D/X*X"),
+        ("S.D / X*X", "S.D/X*X"),
+        ("S X \n* D \n", "SX/*D"),
+        ("\n    SX\n    *D\n    ", "SX/*D"),
+        ("S \tX\n*\t  D\n", "SX/*D"),
+        ("2 2\nS  X\n *D \n", "SX/*D"),
+        ("S*D  \n", "S*D"),
+    ] {
+        assert_eq!(read(text.as_bytes()), read(clean.as_bytes()), "{text:?}");
+    }
+}
+
+#[test]
 fn moving_ai_water_is_floor_for_a_walker_on_it() {
     let row = "WW.T".repeat(40);
     let text = format!("type octile\nheight 2\nwidth 160\nmap\n{row}\n{row}\n");

@@ -1,6 +1,13 @@
 // Copying the scene out, as contest input or as a link.
 
-import { formatLabels, goalOf, Mark, usesExits, writeInput } from "../generated/floodrun";
+import {
+  formatLabels,
+  goalOf,
+  Mark,
+  replaceCase,
+  usesExits,
+  writeInput,
+} from "../generated/floodrun";
 import type { Address } from "./address";
 import { find, onClick } from "./dom";
 import { fromLabels, labels, language } from "./language";
@@ -32,17 +39,25 @@ async function copy(text: string, remark: Words = () => ""): Promise<void> {
   if (!copied.hidden) notify("share-note", () => `${labels()[outcome]} ${remark()}`);
 }
 
-/** The map as an input, which cannot carry other rules than its format's. Throws if it has no such form. */
+/**
+ * The map as an input, which cannot carry other rules than its format's. Throws if it has no such
+ * form. With `amongCases`, the other cases of its file stand around it, if that is in this format.
+ */
 export function asInput(
-  { layout, rules }: Scene,
+  { layout, rules, file, caseNumber }: Scene,
   format: string,
+  { amongCases = false } = {},
 ): { text: string; rulesDiffer: boolean } {
   const own = { ...DEFAULT_RULES, goal: goalOf(format) };
   // Exits that neither goal uses are plain floor.
   const { marks, cols } =
     usesExits(rules.goal) || usesExits(own.goal) ? layout : without(layout, Mark.Exit);
   const rulesDiffer = RULE_NAMES.some((name) => rules[name] !== own[name]);
-  return { text: writeInput(marks, cols, format, language()), rulesDiffer };
+  const text =
+    amongCases && file?.format === format && file.count > 1
+      ? replaceCase(file.text, caseNumber, marks, cols, format, language())
+      : writeInput(marks, cols, format, language());
+  return { text, rulesDiffer };
 }
 
 function copyInput(scene: Scene): void {

@@ -29,7 +29,7 @@ function hostOf(address: Address): Host {
     mapAsInput(wanted): ReturnType<Host["mapAsInput"]> {
       if (address.isBroken) return { problem: () => labels().bad_link };
       const { scene } = store;
-      return attempted(() => asInput(scene, wanted ?? scene.format));
+      return attempted(() => asInput(scene, wanted ?? scene.format, { amongCases: true }));
     },
   };
 }

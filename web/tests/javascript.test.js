@@ -120,11 +120,33 @@ test("what the browser lacks is not the program's fault", async () => {
     "const down = (n) => n && 1 + down(n - 1); try { down(1e6); } catch { console.log(0); }",
     "(async function down() { down.call(...Array(1e6)); })().catch(console.log)",
     `require("worker_threads")`,
-    `require("fs").fstatSync(0)`,
+    `require("node:fs").fstatSync(0)`,
+    `require("lodash")`,
+    "console.table([1])",
+    "process.stdin.pipe(process.stdout)",
+    "process.stdout.cork()",
+    `require("readline").createInterface(process.stdin).getPrompt()`,
     `(async () => require("events").on(process.stdin, "data"))().catch(console.log)`,
     "new SharedArrayBuffer(8)",
   ]) {
     assert.equal((await javascript.run(text)).ending, "unsupported", text);
+  }
+});
+
+test("a module or a member that Node lacks too is the program's mistake", async () => {
+  for (const line of [
+    "console.lg(1)",
+    `require("fss")`,
+    `import fs from "fss";`,
+    `require("prompt-sync")`,
+    `require("fs").readFilesync(0)`,
+    "process.stdout.wirte('1')",
+    "process.stdn.on('data', console.log)",
+    `require("readline").createInterface(process.stdin).onn("line")`,
+  ]) {
+    const { ending, errorOutput } = await javascript.run(`\n${line}`);
+    assert.equal(ending, "crashed", line);
+    assert.match(errorOutput, /Error: .*\n +at .*main\.js:2\)?\n/, line);
   }
 });
 

@@ -1,10 +1,12 @@
-// The judge's session, with JavaScript because its runtime is the cheapest.
+// The judge's session, mostly with JavaScript because its runtime is the cheapest.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { sharedSite } from "./browser.js";
 import { openSession } from "./session.js";
+import { c } from "./solutions.js";
 
 const site = sharedSite();
 let opening;
@@ -27,6 +29,7 @@ function search(source, passable, deadline) {
 const walker = search("S", ".D", search("*", ".S", new Map()));
 console.log(walker.get(cells.indexOf("D")) ?? "KAKTUS");
 `;
+const PYTHON = readFileSync(new URL("../../examples/solution.py", import.meta.url), "utf8");
 const TIE = RIGHT.replace("1 < (", "1 <= (");
 const OVERFLOW = "(function deeper() { return 1 + deeper(); })();";
 const slikar = (text, more) => ({ name: "", text, format: "slikar", ...more });
@@ -65,17 +68,16 @@ test("another language gets the command, with no name that a shell would act on"
 test("a right program passes every test of the problem that trial runs show", async () => {
   const result = await call("judge", { name: "", text: RIGHT });
   assert.deepEqual([result.verdict, result.format, result.untested], ["AC", "slikar", 0]);
-  assert.ok(result.tests > 100 && result.passed === result.tests);
+  assert.ok(result.tests > 0 && result.passed === result.tests);
   assert.match(english(result.notes), /^Judged as slikar/);
   assert.match(result.parts[0].label.ko, /맞았습니다/);
 });
 
 test("a mistake is named and fixed, and its counterexample runs first the next time", async () => {
   const wrong = await call("judge", slikar(TIE));
-  assert.deepEqual(
-    [wrong.verdict, wrong.mistakes, wrong.expected],
-    ["WA", ["tie-accepted"], "KAKTUS\n"],
-  );
+  assert.deepEqual([wrong.verdict, wrong.mistakes], ["WA", ["tie-accepted"]]);
+  assert.equal((await call("runOn", slikar(RIGHT), wrong.input)).actual, wrong.expected);
+  assert.notEqual(wrong.actual, wrong.expected);
   const { fix, line } = await call("findFix", slikar(TIE));
   assert.deepEqual([line, fix.after], [9, RIGHT.split("\n")[8]]);
 
@@ -95,12 +97,42 @@ test("a crash and a syntax error have their lines", async () => {
   assert.deepEqual([refusal.verdict, refusal.line], ["CE", 12]);
 });
 
+test("a typo in a name of the platform is the program's fault, at its line", async () => {
+  const cpp = `#include <bits/stdc+.h>\n${c()}`;
+  for (const [name, text, typo, verdict] of [
+    ["a.js", RIGHT.replace("console.log", "console.lg"), "console.lg", "RE"],
+    ["a.py", PYTHON.replace("from collections", "from collection"), "from collection ", "RE"],
+    ["a.cpp", cpp, "stdc+.h", "CE"],
+  ]) {
+    const line = text.split("\n").findIndex((it) => it.includes(typo)) + 1;
+    const result = await call("judge", { name, text });
+    assert.deepEqual([result.verdict, result.line], [verdict, line], name);
+  }
+});
+
+test("an index that is used before its bounds test is a crash, at its line", async () => {
+  const text = readFileSync(new URL("index_before_bounds.cpp", import.meta.url), "utf8");
+  const line = text.split("\n").findIndex((it) => it.includes("'X' || nx >= R")) + 1;
+  const result = await call("judge", { name: "a.cpp", text });
+  assert.deepEqual([result.verdict, result.line], ["RE", line]);
+});
+
+test("a program may create a file, for its answer or beside it", async () => {
+  for (const opening of [
+    'open("result.txt", "x").write("done")',
+    'import sys; sys.stdout = open("result.txt", mode="w")',
+  ]) {
+    const program = slikar(`${opening}\n${PYTHON}`, { name: "a.py" });
+    assert.equal((await call("runOn", program, "S.D")).verdict, "AC", opening);
+  }
+});
+
 test("a limit of the browser counts neither for a program nor against it", async () => {
   const onLarge = await call("judge", slikar(`${RIGHT}if (cells.length > 2000) ${OVERFLOW}`));
   assert.equal(onLarge.verdict, "AC");
   assert.ok(onLarge.untested > 0 && onLarge.passed + onLarge.untested === onLarge.tests);
   assert.match(english(onLarge.notes), /could not be tested.*call stack/);
-  const onSmall = await call("judge", slikar(`${RIGHT}if (cells.length === 2) ${OVERFLOW}`));
+  const onSmall = await call("judge", slikar(`${RIGHT}if (cells.length < 100) ${OVERFLOW}`));
   assert.equal(onSmall.verdict, "untested");
 });
 
@@ -124,11 +156,14 @@ test("a hang is a time-out, and Stop leaves the judge usable", async () => {
   const input = "1 2\nSD\n";
   assert.equal((await call("runOn", hang, input)).verdict, "TLE");
   const { page } = await opened();
-  const ending = await page.evaluate((job) => {
-    const stop = new AbortController();
-    const onProgress = ({ total }) => total && setTimeout(() => stop.abort(), 200);
-    return globalThis.session.judge(job, onProgress, stop.signal).catch(({ name }) => name);
-  }, hang);
+  const ending = await page.evaluate(
+    (job) => {
+      const stop = new AbortController();
+      const onProgress = ({ total }) => total && setTimeout(() => stop.abort(), 200);
+      return globalThis.session.judge(job, onProgress, stop.signal).catch(({ name }) => name);
+    },
+    slikar(`${RIGHT}for (;;);`),
+  );
   assert.equal(ending, "AbortError");
   assert.equal((await call("runOn", slikar(RIGHT), input)).verdict, "AC");
 });

@@ -124,6 +124,11 @@ threading.Thread(target=lambda: print(depth(10**5), sys.maxsize == 2**63 - 1)).s
 test("a program is not blamed for what a browser lacks", async () => {
   for (const text of [
     "import numpy",
+    "from scipy.ndimage import label",
+    "import tkinter",
+    "from __pypy__ import builders",
+    "from cgi import test",
+    "import resource\nresource.getrusage(0)",
     "import os\nos.fork()",
     "import signal\nsignal.alarm(5)",
     "import array\narray.array('l', [10**18])",
@@ -132,6 +137,22 @@ test("a program is not blamed for what a browser lacks", async () => {
       "f = functools.cache(lambda n: n and f(n - 1))\nf(10**5)",
   ]) {
     assert.equal(await endingOf(text), "unsupported", text);
+  }
+});
+
+test("a module or a name that no judge has is the program's mistake", async () => {
+  for (const line of [
+    "from collection import deque",
+    "import collections.deque",
+    "import concurrent.future",
+    "import Queue",
+    "import msvcrt",
+    "import resource; resource.setrlimt",
+    "import signal; signal.alram",
+  ]) {
+    const { ending, errorOutput } = await python.run(`\n${line}`);
+    assert.equal(ending, "crashed", line);
+    assert.match(errorOutput, /"main.py", line 2,/);
   }
 });
 

@@ -1,4 +1,4 @@
-// Solutions to Slikar. With "<=" each lets the walker into a cell at the minute that it floods.
+// Solutions, to Slikar unless they say otherwise. With "<=" the walker may enter a cell as it floods.
 
 export const javascript = (
   sooner = "<",
@@ -42,4 +42,28 @@ int main(void) {
         if (cells[at] == 'D') walker[at] ? printf("%d\\n", walker[at] - 1) : puts("KAKTUS");
     return 0;
 }
+`;
+
+/** For fire-bapc. It is right on any one case, but an escape leaves its queue to the next. */
+export const queueSurvives = `const words = require("fs").readFileSync(0, "utf8").trim().split(/\\s+/);
+const queue = [];
+let head = 0;
+function solve() {
+  const rows = Number(words.splice(0, 2)[1]);
+  const grid = words.splice(0, rows).map((row) => [...row]);
+  for (const [mark, minute] of [["*", -1], ["@", 0]])
+    grid.forEach((row, y) => row.forEach((cell, x) => cell === mark && queue.push([y, x, minute])));
+  while (head < queue.length) {
+    const [y, x, minute] = queue[head++];
+    for (const [r, c] of [[y + 1, x], [y - 1, x], [y, x + 1], [y, x - 1]]) {
+      const cell = grid[r]?.[c];
+      if (cell === undefined && minute >= 0) return minute + 1;
+      if (cell !== ".") continue;
+      grid[r][c] = "#";
+      queue.push([r, c, minute < 0 ? -1 : minute + 1]);
+    }
+  }
+  return "IMPOSSIBLE";
+}
+for (let left = Number(words.shift()); left > 0; left--) console.log(solve());
 `;

@@ -5,7 +5,7 @@ import { after, afterEach, before, test } from "node:test";
 
 import { DESKTOP, launch, minutes, reload } from "./browser.js";
 import { assertFits, isInView, seriousViolations } from "./looks.js";
-import { c, javascript } from "./solutions.js";
+import { c, javascript, queueSurvives } from "./solutions.js";
 
 let site, page, problems;
 
@@ -61,7 +61,8 @@ test("a wrong answer is named, and Back returns from its counterexample", async 
   assert.equal(await mistake(), "tie-accepted");
   const input = await page.inputValue("#input");
   assert.ok((await page.textContent("[data-verdict]")).includes(input.trim()));
-  assert.equal(await minutes(page), "none");
+  const expected = await page.textContent(".listing:has(h3:text-is('Expected')) pre");
+  assert.equal(await minutes(page), expected.replace("KAKTUS", "none"));
   await page.click("#run-judge");
   assert.equal(await verdict(), "WA");
   await page.goBack();
@@ -130,6 +131,19 @@ test("a file's name and its output stay text", async () => {
   await page.selectOption("#source-problem", "");
 });
 
+test("a counterexample of several cases is run whole on the map", async () => {
+  const onMap = async () => {
+    await page.click("#run-on-map");
+    return page.getAttribute("[data-map-verdict]", "data-map-verdict");
+  };
+  assert.equal(await judge("queue.js", queueSurvives), "WA");
+  assert.equal(await onMap(), "WA");
+  assert.match(await page.textContent("[data-map-verdict]"), /one of \d+ cases/);
+  await page.fill("#input", "1\n3 3\n###\n#@.\n###");
+  await page.click("#load");
+  assert.equal(await onMap(), "AC");
+});
+
 test("a dropped file is read as CP949, and a binary is refused", async () => {
   const drop = (bytes) =>
     page.locator(".cm-content").evaluate((editor, bytes) => {
@@ -182,14 +196,14 @@ test("the result follows the language, fits a phone, and passes axe", async () =
 });
 
 test("opening #judge brings back the code and the map, and runs nothing", async () => {
-  const requests = [];
+  const [requests, answer] = [[], await minutes(page)];
   page.on("request", (request) => requests.push(request.url()));
   await reload(page);
   await page.waitForSelector("#source-language option:has-text('JavaScript ·')", {
     state: "attached",
   });
   assert.match(await page.textContent(".cm-content"), /readFileSync/);
-  assert.equal(await minutes(page), "none");
+  assert.equal(await minutes(page), answer);
   assert.ok(await page.isHidden("#judgement"));
   assert.deepEqual(
     requests.filter((url) => url.includes("/runtimes/")),

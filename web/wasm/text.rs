@@ -2,7 +2,7 @@
 
 use floodrun::judge::source::problem::title;
 use floodrun::messages::{Message, common, page};
-use floodrun::{Format, Reader};
+use floodrun::{Format, Grid, Reader};
 use wasm_bindgen::prelude::*;
 
 use crate::labels::Label;
@@ -75,7 +75,29 @@ pub fn write_input(
     format: &str,
     language: &str,
 ) -> Result<String, JsError> {
-    let text = format.parse::<Format>()?.write(&[layout::to_grid(marks, cols)?]);
+    write(&[layout::to_grid(marks, cols)?], format, language)
+}
+
+/// The input `text`, with this map in place of its case `number`, counted from 1.
+#[wasm_bindgen(js_name = replaceCase)]
+pub fn replace_case(
+    text: &str,
+    number: usize,
+    marks: &[u8],
+    cols: usize,
+    format: &str,
+    language: &str,
+) -> Result<String, JsError> {
+    let mut grids = Vec::new();
+    for case in Reader::new(text.as_bytes()).with_format(format.parse()?) {
+        let case = case.map_err(|error| thrown(&error.message("<input>"), language))?;
+        grids.push(if case.number == number { layout::to_grid(marks, cols)? } else { case.grid });
+    }
+    write(&grids, format, language)
+}
+
+fn write(grids: &[Grid], format: &str, language: &str) -> Result<String, JsError> {
+    let text = format.parse::<Format>()?.write(grids);
     text.map_err(|error| thrown(&page::cannot_write(format, &(&error).into()), language))
 }
 

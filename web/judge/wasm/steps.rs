@@ -145,9 +145,10 @@ pub async fn run_on(submission: &Submission, text: &str) -> Step<Report> {
     report.parts.extend(outputs.map(|(title, text)| listing(title, text, MOST_LINES).plain()));
     let has_errors = !run.error_output.trim().is_empty();
     report.parts.extend(has_errors.then(|| errors(&run.error_output, MOST_LINES).plain()));
+    let on_cases = Vec::from_iter((grids.len() > 1).then(|| say::ran_every_case(grids.len())));
     Ok(Report {
         format: Some(format),
-        notes: [program.notes(), notes].concat(),
+        notes: [on_cases, program.notes(), notes].concat(),
         line: entry.file().crash_in(&run).map(|crash| crash.line),
         texts: [input, expected, run.output].map(Some),
         case,

@@ -14,7 +14,7 @@ export interface Host {
   problems(): HTMLOptionElement[];
   onMapChange(listener: () => void): void;
   showOnMap(counterexample: Counterexample, caseNumber: number): void;
-  /** With no format given, in the map's own. */
+  /** With the other cases of its file. With no format given, in the map's own. */
   mapAsInput(
     format: string | null,
   ): { value: MapInput; problem?: undefined } | { value?: undefined; problem: () => string };

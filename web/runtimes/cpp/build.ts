@@ -2,7 +2,7 @@
 
 import type { Built, Program } from "../types";
 import type { Finished, Toolchain, Tree } from "./compiler";
-import { countErrors, isMisspelling, isOwnFault, withoutWarnings } from "./complaints";
+import { countErrors, isBeyondCure, isOwnFault, withoutWarnings } from "./complaints";
 import { type Dialect, dialectsFor, mentionedHeaders } from "./dialects";
 import { SUPPLIED } from "./host";
 import { mendFormats, widen, WIDENER } from "./widths";
@@ -28,11 +28,17 @@ const MOST_COMPLAINT_LINES = 60;
 
 const EMULATED = ["mman", "process-clocks", "signal", "getpid"];
 const COMPILE_FLAGS = [
-  "-O1 -gdwarf-4 -gline-tables-only -DONLINE_JUDGE -isystem /include -include floodrun/prelude.h",
+  "-O1 -gdwarf-4 -gline-tables-only -DONLINE_JUDGE -DBOJ",
+  "-isystem /include -include floodrun/prelude.h",
   // Clang makes errors of much that GCC only warns of.
   "-Wno-everything -Wformat -fdiagnostics-parseable-fixits -fno-color-diagnostics",
   // GCC is milder than Clang with these faults, so programs that have them are often accepted.
   "-fwrapv -fno-strict-aliasing -ftrivial-auto-var-init=zero -ftrivial-auto-var-init-max-size=16",
+  // WebAssembly would let an index out of range pass. This check is of what is read or written, so
+  // `&a[ROWS][0]` as an end, and a row that runs on into the next, work as they do under GCC.
+  "-fsanitize=local-bounds -fno-sanitize-trap=local-bounds -fno-sanitize-recover=local-bounds",
+  // Each check keeps its own line.
+  "-fno-sanitize-merge -mllvm -enable-tail-merge=false",
   // An endless loop must hang, and not be optimised away.
   "-fno-finite-loops",
   ...EMULATED.map((name) => `-D_WASI_EMULATED_${name.toUpperCase().replace("-", "_")}`),
@@ -40,9 +46,10 @@ const COMPILE_FLAGS = [
   `-c ${STAGED} -o -`,
 ];
 const C_FLAGS = "clang -x c -fgnu89-inline";
-/** `try` and `throw` compile, and only a run that does throw is ended. */
+/** `try` and `throw` compile, and only a run that does throw is ended. Containers check bounds. */
 const CPP_FLAGS =
-  "clang++ -x c++ -fignore-exceptions -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE " +
+  "clang++ -x c++ -fignore-exceptions -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_FAST " +
+  "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE " +
   "-D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION -D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS";
 const LINK_FLAGS = [
   "/usr/lib/wasm32-wasip1/crt1-command.o stdout.o -o program -L/usr/lib/wasm32-wasip1",
@@ -87,7 +94,7 @@ export async function build(toolchain: Toolchain, program: Program): Promise<Bui
     const linked = compiled.files ? await link(compiled.files, STACK_BYTES.small) : compiled;
     if (!compiled.files || !linked.files) {
       complaints.push(compiled.files ? linked.words : withoutWarnings(compiled.words));
-      if (isMisspelling(complaints.at(-1) ?? "", libraries)) break;
+      if (isBeyondCure(complaints.at(-1) ?? "", libraries)) break;
       continue;
     }
     const small = linked.files.program as Wasm;
@@ -102,5 +109,5 @@ export async function build(toolchain: Toolchain, program: Program): Promise<Bui
   }
   // The dialect with the fewest errors is likely the author's.
   const [words = ""] = complaints.sort((a, b) => countErrors(a) - countErrors(b));
-  return refusal(words, !isOwnFault(words, isCpp));
+  return refusal(words, !isOwnFault(words, isCpp, libraries));
 }

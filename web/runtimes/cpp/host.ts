@@ -2,7 +2,7 @@
 
 import type { WASI } from "@bjorn3/browser_wasi_shim";
 
-import { Stop } from "./stop";
+import { runtimeError, Stop } from "./stop";
 
 /** What the libraries lack. include/floodrun/prelude.h declares the other imports. */
 export const SUPPLIED = [
@@ -14,6 +14,7 @@ export const SUPPLIED = [
   "__cxa_rethrow",
   "__cxa_begin_catch",
   "__cxa_end_catch",
+  "__ubsan_handle_local_out_of_bounds_abort",
 ];
 
 export interface Exports {
@@ -69,7 +70,13 @@ export function hostFunctions(wasi: WASI, memoryLimit: number): WebAssembly.Modu
       }
     },
 
-    // Both are worded as on Linux, which is what the judge reads.
+    // These are worded as on Linux, which is what the judge reads.
+    __ubsan_handle_local_out_of_bounds_abort(): never {
+      throw runtimeError("array index out of bounds");
+    },
+    misuse(words: number): never {
+      throw runtimeError(textAt(words));
+    },
     assertion(claim: number, file: number, line: number, caller: number): never {
       const place = `${textAt(file)}:${line}: ${textAt(caller)}`;
       throw new Stop("crashed", `${place}: Assertion \`${textAt(claim)}' failed.`);

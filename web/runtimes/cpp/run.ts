@@ -7,7 +7,7 @@ import { type Artifact, STAGED, type Wasm } from "./build";
 import { Files } from "./files";
 import { type Exports, hostFunctions } from "./host";
 import { lineFinder } from "./lines";
-import { Stop } from "./stop";
+import { runtimeError, Stop } from "./stop";
 
 /** What the engine and libc++ say of an exception. Nothing can catch one here. */
 const THROWN = /terminate called after throwing|thrown in -fno-exceptions mode/;
@@ -38,6 +38,7 @@ class Linked {
     const wasi = new WASI(["program"], ["ONLINE_JUDGE=1"], files.fds, { debug: false });
     const env = hostFunctions(wasi, limits.memoryBytes);
     let started = performance.now();
+    let hasBadAddress = false;
     const outcome = (ending: Ending, exitCode: number, lastWords: string): Attempt => ({
       ending,
       exitCode,
@@ -46,7 +47,7 @@ class Linked {
       errorOutput: (files.errorOutput + lastWords).replaceAll(STAGED, () => name),
       readInput: files.hasReadInput,
       usedFiles: files.used,
-      hasBadAddress: BAD_ADDRESS.test(lastWords),
+      hasBadAddress,
     });
     try {
       this.module ??= await WebAssembly.compile(this.wasm);
@@ -56,6 +57,7 @@ class Linked {
       return outcome("exited", wasi.start({ exports: exports as unknown as Exports }) & 0xff, "");
     } catch (error) {
       const { ending, message } = asStop(error);
+      hasBadAddress = !(error instanceof Stop) && BAD_ADDRESS.test(message);
       if (ending !== "crashed") return outcome(ending, 1, message);
       if (/\bcatch\s*\(/.test(text) && THROWN.test(files.errorOutput + message)) {
         return outcome("unsupported", 1, "try, catch");
@@ -91,7 +93,5 @@ function asStop(error: unknown): Stop {
     error instanceof WebAssembly.RuntimeError &&
     !FULL_STACK.test(error.message) &&
     !LOOSE_CALL.test(error.stack ?? "");
-  return isTrap
-    ? new Stop("crashed", `program: runtime error: ${error.message}`)
-    : new Stop("unsupported", String(error));
+  return isTrap ? runtimeError(error.message) : new Stop("unsupported", String(error));
 }

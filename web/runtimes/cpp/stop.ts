@@ -9,3 +9,7 @@ export class Stop extends Error {
     super(message);
   }
 }
+
+export function runtimeError(words: string): Stop {
+  return new Stop("crashed", `program: runtime error: ${words}`);
+}

@@ -33,6 +33,14 @@ const hooks = {
     const module = require(name);
     return Object.create(module, { default: { value: module } }) as object;
   },
+  /** For the names that are bound above all code. A failure waits for the import's own line. */
+  loadEarly(name: string): object {
+    try {
+      return hooks.load(name);
+    } catch {
+      return {};
+    }
+  },
   import: (name: string): Promise<object> => Promise.resolve(name).then((it) => hooks.load(it)),
 };
 

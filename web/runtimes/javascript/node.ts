@@ -145,7 +145,7 @@ export function enter(run: Run, program: Program, input: string, main: Main): Fi
   const require = (name: string): object => {
     const found = modules.get(name.replace(/^node:/, ""));
     if (found) return found;
-    run.lack(`require("${name}")`);
+    run.lackModule(name);
     throw Object.assign(new Error(`Cannot find module '${name}'`), { code: "MODULE_NOT_FOUND" });
   };
   const module = { exports: {}, filename: file };

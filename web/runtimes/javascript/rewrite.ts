@@ -32,7 +32,8 @@ export function rewrite(text: string, tree: Syntax.Program): string {
   };
   const loop = ({ body }: { body: Syntax.Statement }): void =>
     wrap(body, `{if(--${HOOKS}.turns<0)${HOOKS}.check();`, "}");
-  const load = (source: Syntax.Literal): string => `${HOOKS}.load(${textOf(source)})`;
+  const load = (source: Syntax.Literal, hook = "loadEarly"): string =>
+    `${HOOKS}.${hook}(${textOf(source)})`;
   let imports = "";
 
   walk(tree, {
@@ -63,7 +64,6 @@ export function rewrite(text: string, tree: Syntax.Program): string {
       if (meta.name === "import") replace(start, end, `${HOOKS}.meta`);
     },
     ImportDeclaration({ specifiers, source, start, end }) {
-      imports += `${load(source)};`;
       for (const specifier of specifiers) {
         const { name } = specifier.local;
         let pattern = specifier.type === "ImportDefaultSpecifier" ? `{default:${name}}` : name;
@@ -71,7 +71,7 @@ export function rewrite(text: string, tree: Syntax.Program): string {
           pattern = `{${textOf(specifier.imported)}:${name}}`;
         imports += `const ${pattern}=${load(source)};`;
       }
-      replace(start, end, ";");
+      replace(start, end, `;${load(source, "load")};`);
     },
     ExportAllDeclaration: ({ start, end }) => replace(start, end, ";"),
     ExportNamedDeclaration: ({ declaration, start, end }) =>

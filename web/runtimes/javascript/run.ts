@@ -8,6 +8,18 @@ export interface Task {
   work: () => unknown;
 }
 
+/** The names that a contest's judge has. */
+export interface Surface {
+  modules: string[];
+  /** Each with all that is inside it. */
+  packages: string[];
+  /** By the names given to `partial`. */
+  members: Record<string, string[]>;
+}
+
+/** From surface.js. */
+declare const NODE: Surface;
+
 /** Unwinds the program once its run has ended. */
 const ENDED = new Error("the run has ended");
 const LAST_REJECTION = new Error("no rejection is left");
@@ -115,12 +127,18 @@ export class Run {
     this.lacking ??= what;
   }
 
-  /** Notes any member of `object` that the program asks for and does not get. */
+  lackModule(name: string): void {
+    const isOfNode = NODE.modules.includes(name.replace(/^node:/, ""));
+    if (isOfNode || NODE.packages.includes(name.split("/")[0]!)) this.lack(`require("${name}")`);
+  }
+
+  /** Notes any member that the program asks for, and that Node has but `object` does not. */
   partial<T extends object>(name: string, object: T): T {
+    const ofNode = NODE.members[name]!;
     return new Proxy(object, {
       get: (target, key, receiver): unknown => {
         const isMissing = typeof key === "string" && !(key in target) && !PROBED.test(key);
-        if (isMissing) this.lack(`${name}.${key}`);
+        if (isMissing && ofNode.includes(key)) this.lack(`${name}.${key}`);
         return Reflect.get(target, key, receiver);
       },
     });

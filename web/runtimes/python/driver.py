@@ -36,7 +36,24 @@ COMMON_MODULES = (
     *("codeop", "difflib", "tokenize", "unicodedata"),
 )
 ACT_ON_IMPORT = {"antigravity", "this"}
+# What a contest's judge may have beside this version's library. Any other name is a mistake.
+OF_OLDER_PYTHONS = {
+    *("aifc", "asynchat", "asyncore", "audioop", "binhex", "cgi", "cgitb", "chunk", "crypt"),
+    *("distutils", "formatter", "imghdr", "imp", "lib2to3", "mailcap", "nis", "nntplib"),
+    *("ossaudiodev", "parser", "pipes", "smtpd", "sndhdr", "spwd", "sunau", "symbol", "telnetlib"),
+    *("test", "uu", "xdrlib"),
+}
+OF_PYPY = {"__pypy__", "_continuation", "cffi", "greenlet", "pypyjit"}
+PACKAGES = {
+    *("atcoder", "bitarray", "cython", "gmpy2", "more_itertools", "mpmath", "networkx", "numba"),
+    *("numpy", "pandas", "scipy", "sklearn", "sortedcontainers", "sympy"),
+}
+OF_WINDOWS = {"_msi", "_overlapped", "_winapi", "_wmi", "msvcrt", "nt", "winreg", "winsound"}
+ON_JUDGES = (sys.stdlib_module_names - OF_WINDOWS) | OF_OLDER_PYTHONS | OF_PYPY | PACKAGES
+OF_RESOURCE = ("RLIM", "RUSAGE_", "getrusage", "getpagesize", "prlimit", "struct_rusage", "error")
 INVALID_SOURCE = 65
+# engine.ts looks for these words.
+NOT_IN_A_BROWSER = "is not available in a browser"
 OUR_FRAMES = 2
 FRAMES_SHOWN = 1100
 
@@ -58,6 +75,7 @@ def boot() -> None:
     shorten_traces()
     run_threads_in_turn()
     accept_resource_limits()
+    sys.meta_path.append(MissingModules())
     gc.collect()
     gc.freeze()
 
@@ -144,9 +162,17 @@ def accept_resource_limits() -> None:
 
 
 def refuse_resource(name: str) -> NoReturn:
-    if name.startswith("__"):
-        raise AttributeError(name)
-    raise ModuleNotFoundError(f"resource.{name} is not available in a browser")
+    if not name.startswith(OF_RESOURCE):
+        raise AttributeError(f"module 'resource' has no attribute {name!r}")
+    raise ModuleNotFoundError(f"resource.{name} {NOT_IN_A_BROWSER}")
+
+
+class MissingModules:
+    """Is asked last, and so only for what no other finder has."""
+
+    def find_spec(self, name: str, path: object = None, target: object = None) -> None:
+        if name in ON_JUDGES:
+            raise ModuleNotFoundError(f"{name} {NOT_IN_A_BROWSER}", name=name)
 
 
 def prepare(name: str) -> None:

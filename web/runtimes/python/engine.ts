@@ -8,12 +8,17 @@ const DRIVER = `__import__("floodrun_driver")`;
 /** As in driver.py. */
 const INVALID_SOURCE = 65;
 
+/** What that module has only on Linux. */
+const OF_SIGNAL =
+  "(alarm|pause|[gs]etitimer|ItimerError|(ITIMER_|SIG|pthread_|pidfd_|sig(wait|timed|pend|inter))\\w*)";
+
 /** Errors that the same program might not meet under a 64-bit Python with its packages. */
 const BROWSER_LIMITS = [
-  /^ModuleNotFoundError: /,
+  /^ModuleNotFoundError: .* is not available in a browser/,
   /^RecursionError: Stack overflow/,
   /^RuntimeError: can't start new thread/,
-  /^(AttributeError: module|ImportError: .* from) 'signal'/,
+  new RegExp(`^AttributeError: module 'signal' has no attribute '${OF_SIGNAL}'`),
+  new RegExp(`^ImportError: cannot import name '${OF_SIGNAL}' from 'signal'`),
   /^OSError: \[Errno (52|138)\]/,
   /^OverflowError: .*(C (unsigned )?long|ssize_t|index-sized)/,
 ];

@@ -27,6 +27,12 @@ int __wrap_pthread_create(void *thread, void *options, void *start, void *argume
 #define _LIBCPP_EXCLUDE_FROM_EXPLICIT_INSTANTIATION \
     __attribute__((__exclude_from_explicit_instantiation__, __nodebug__))
 
+// A container's failed check goes to the engine. Calls that were merged would lose their lines.
+extern "C" __attribute__((import_name("misuse"), noreturn, nomerge)) void __floodrun_misuse(const char *);
+#include <__assert>
+#undef _LIBCPP_ASSERT
+#define _LIBCPP_ASSERT(claim, words) (__builtin_expect(static_cast<bool>(claim), 1) ? (void)0 : __floodrun_misuse(words))
+
 namespace std {
 template <class Number>
 constexpr Number __gcd(Number a, Number b) {
