@@ -14,6 +14,7 @@ pub struct Mutant {
 /// The source of an executable, and its mutants in the order in which it reports on them.
 pub fn weave(program: &str) -> (String, Vec<Mutant>) {
     let mut file = syn::parse_file(program).expect("the programs compile");
+    file.attrs.clear();
     let mut weaver = Weaver::default();
     weaver.visit_file_mut(&mut file);
     let arena = concat!(env!("CARGO_MANIFEST_DIR"), "/benches/mutation/arena/mod.rs");

@@ -7,7 +7,7 @@ use crate::shell::{Shell, assert_has, run};
 use crate::solve::CONTESTS;
 
 /// FNV-1a, which unlike the standard library's hasher is the same in every release.
-pub fn fingerprint(text: &str) -> u64 {
+fn fingerprint(text: &str) -> u64 {
     let mix = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
     text.bytes().fold(0xcbf2_9ce4_8422_2325, mix)
 }
@@ -21,7 +21,7 @@ fn families() -> Vec<String> {
 
 #[test]
 fn every_family_is_valid_in_every_format_and_the_same_on_every_machine() {
-    let (shell, mut released, mut bred) = (Shell::new(), String::new(), String::new());
+    let (shell, mut groups) = (Shell::new(), [const { String::new() }; 3]);
     for [format, ..] in CONTESTS {
         for family in families() {
             for size in ["2x2", "9x14"] {
@@ -29,14 +29,20 @@ fn every_family_is_valid_in_every_format_and_the_same_on_every_machine() {
                     format!("gen --format {format} --family {family} --size {size} --seed 5");
                 let input = shell.run(&args, "").answer();
                 shell.run(&format!("validate --format {format}"), &input).answer();
-                let is_bred = ["detour", "two-ways-in"].contains(&family.as_str());
-                *(if is_bred { &mut bred } else { &mut released }) += &input;
+                let group = match family.as_str() {
+                    "two-exits" | "far-side" | "late-race" => 2,
+                    "detour" | "two-ways-in" => 1,
+                    _ => 0,
+                };
+                groups[group] += &input;
             }
         }
     }
-    // As release 0.1.0 prints them.
-    assert_eq!(fingerprint(&released), 6_365_457_257_355_476_877);
-    assert_eq!(fingerprint(&bred), 4_455_069_577_450_465_961);
+    // Each group as the release that added it prints it.
+    assert_eq!(
+        groups.map(|inputs| fingerprint(&inputs)),
+        [6_365_457_257_355_476_877, 4_455_069_577_450_465_961, 0]
+    );
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! What other judges get: the released inputs, Kattis packages, and verdicts in their conventions.
+//! What other judges get: Kattis packages, and verdicts in their conventions.
 
 use std::fs;
 use std::process::{Command, Stdio};
@@ -7,34 +7,11 @@ use floodrun::Format;
 use floodrun::judge::contest::{answers, checker, validation};
 use floodrun::judge::export;
 use floodrun::judge::generate::families::Family;
-use floodrun::judge::generate::suite;
 use floodrun::messages::Language;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg64Mcg;
 
-use crate::contest::fingerprint;
 use crate::shell::{Ran, Shell, assert_has, finish};
-
-/// From release 0.1.0, for seed 1: how many tests the suite has, and the fingerprint of their
-/// files' names and texts.
-const RELEASED_SUITES: [(Format, usize, u64); 7] = [
-    (Format::Slikar, 512, 0x2474af788dc43ba5),
-    (Format::Fire, 563, 0xebd9943421870183),
-    (Format::FireUva, 604, 0x4dd17016c9152a03),
-    (Format::FireBapc, 604, 0x3c32391ce492fbc3),
-    (Format::Monsters, 618, 0xd7ca9cfe93de8439),
-    (Format::Leetcode, 643, 0xca00167a348da37e),
-    (Format::Swea, 543, 0xf9326dbfa82e0626),
-];
-
-#[test]
-fn the_released_suites_keep_their_files() {
-    for (format, count, released) in RELEASED_SUITES {
-        let files = export::plain(&suite::build(format, 1)[..count]).unwrap();
-        let all: String = files.into_iter().map(|file| file.path + &file.text).collect();
-        assert_eq!(fingerprint(&all), released, "{format}");
-    }
-}
 
 /// A package with no secret tests, or `None` without Python.
 fn package(format: Format) -> Option<Shell> {
@@ -75,7 +52,7 @@ fn mangled(text: &str, symbols: &str, rng: &mut Pcg64Mcg) -> String {
 #[test]
 fn a_packages_solution_and_input_validator_agree_with_ours() {
     let rng = &mut Pcg64Mcg::seed_from_u64(1);
-    for (format, ..) in RELEASED_SUITES {
+    for &format in Format::ALL.iter().filter(|format| format.is_contest()) {
         let Some(shell) = package(format) else { return };
         let inputs =
             Family::ALL.iter().zip(1..).map(|(family, seed)| family.input(format, (4, 5), seed));

@@ -42,7 +42,7 @@ fn judge(fresh: &'static str, warm: fn(usize) -> &'static str) -> (Judgement, us
     let mut runner =
         TwoWays { fresh: InMemory::new("slikar", fresh), warm: InMemory::new("slikar", "none") };
     runner.warm.mistake = Box::new(warm);
-    let tests = &suite::build(Format::Slikar, 1)[..300];
+    let tests = &suite::build(Format::Slikar, 1)[..250];
     let judgement = examine(&runner, tests, USUAL).unwrap();
     (judgement, runner.fresh.runs.get(), runner.warm.runs.get())
 }

@@ -34,7 +34,8 @@ pub fn write(out: &mut dyn Write, folder: &str, rows: &[Row], seed: u64) -> Resu
 }
 
 fn has_section(row: &Row) -> bool {
-    row.verdict() != Some(Verdict::Accepted)
+    let may_crash = row.outcome.as_ref().is_ok_and(|outcome| outcome.latent_crash.is_some());
+    may_crash || row.verdict() != Some(Verdict::Accepted)
 }
 
 fn write_table(page: &mut Page, rows: &[Row]) -> Result<()> {

@@ -27,6 +27,18 @@ const UNLISTED: &[(&str, &str)] = &[
     ("prints-straight-distance", ""),
     ("visited-rows-are-one", ""),
     ("stops-at-dead-end", ""),
+    ("rocks-are-sources", ""),
+    ("gives-up-at-rock", ""),
+    ("queue-holds-two", ""),
+    ("water-stray-break", ""),
+    ("starts-in-corner", ""),
+    ("walks-from-den", ""),
+    ("shares-marks-with-water", ""),
+    ("water-table-transposed", ""),
+    ("shuns-rocks", ""),
+    ("one-digit-minutes", ""),
+    ("den-found-across-corner", ""),
+    ("skips-every-third-cell", ""),
 ];
 
 fn solve(mistakes: &str, input: &str) -> Option<usize> {
@@ -49,12 +61,18 @@ fn solve(mistakes: &str, input: &str) -> Option<usize> {
             .filter(|&(row, col)| row < rows && col < cols)
             .map(|(row, col)| row * cols + col)
     };
-    let start = map.iter().position(|&cell| cell == b'S')?;
+    let place = |symbol: u8| map.iter().position(|&cell| cell == symbol).unwrap();
+    let (start, den) = match () {
+        _ if has("starts-in-corner") => (0, place(b'D')),
+        _ if has("walks-from-den") => (place(b'D'), place(b'S')),
+        _ => (place(b'S'), place(b'D')),
+    };
     let is_below_start = |at: usize| at / cols > start / cols;
     let is_rock = |at: usize| map[at] == b'X' && !has("rocks-forgotten");
 
+    let is_source = |cell: u8| cell == b'*' || cell == b'X' && has("rocks-are-sources");
     let mut water =
-        Vec::from_iter(map.iter().map(|&cell| if cell == b'*' { 0 } else { usize::MAX }));
+        Vec::from_iter(map.iter().map(|&cell| if is_source(cell) { 0 } else { usize::MAX }));
     let mut queue: VecDeque<usize> = (0..map.len()).filter(|&at| water[at] == 0).collect();
     while let Some(at) = queue.pop_front() {
         for next in around(at) {
@@ -62,23 +80,45 @@ fn solve(mistakes: &str, input: &str) -> Option<usize> {
             if water[next] == usize::MAX && !is_rock(next) && map[next] != b'D' && !is_unread {
                 water[next] = water[at] + 1;
                 queue.push_back(next);
+                if has("water-stray-break") {
+                    break;
+                }
             }
         }
     }
+    if has("water-table-transposed") {
+        water = Vec::from_iter((0..map.len()).map(|at| water[at % cols * rows + at / cols]));
+    }
 
     let mark = |at: usize| if has("visited-rows-are-one") { at % cols } else { at };
-    let (mut seen, mut queue) = (vec![false; map.len()], VecDeque::from([(start, 0)]));
+    let is_marked = |&time: &usize| has("shares-marks-with-water") && time != usize::MAX;
+    let (mut seen, mut queue) =
+        (Vec::from_iter(water.iter().map(is_marked)), VecDeque::from([(start, 0)]));
     seen[mark(start)] = true;
+    let apart = |a: usize, b: usize| ((a / cols).abs_diff(b / cols), (a % cols).abs_diff(b % cols));
+    let mut taken = 0;
     while let Some((at, minute)) = queue.pop_front() {
-        if map[at] == b'D' {
-            let straight = (at / cols).abs_diff(start / cols) + (at % cols).abs_diff(start % cols);
-            return Some(if has("prints-straight-distance") { straight } else { minute });
+        taken += 1;
+        if at == den {
+            let (down, across) = apart(start, den);
+            return Some(match () {
+                _ if has("prints-straight-distance") => down + across,
+                _ if has("one-digit-minutes") => minute % 10,
+                _ => minute,
+            });
+        } else if has("den-found-across-corner") && apart(at, den) == (1, 1) {
+            return Some(minute + 1);
+        } else if has("skips-every-third-cell") && taken % 3 == 0 {
+            continue;
         }
         let waiting = queue.len();
         for next in around(at) {
-            if is_rock(next)
+            if is_rock(next) && has("gives-up-at-rock") {
+                return None;
+            } else if is_rock(next)
                 || seen[mark(next)]
                 || has("walker-copies-map-early") && is_below_start(next)
+                || has("shuns-rocks") && around(next).any(is_rock)
             {
                 continue;
             } else if minute + 1 < water[next].saturating_add(has("tie").into()) {
@@ -90,6 +130,9 @@ fn solve(mistakes: &str, input: &str) -> Option<usize> {
             } else if has("gives-up-at-water") {
                 return None;
             }
+        }
+        if has("queue-holds-two") {
+            queue.truncate(2);
         }
         if has("stops-at-dead-end") && queue.len() == waiting {
             return None;
