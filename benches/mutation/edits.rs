@@ -52,8 +52,9 @@ pub fn of(expr: &Expr, in_scope: &[String]) -> Vec<Edit> {
             }
         }
         Expr::Lit(syn::ExprLit { lit: Lit::Int(number), .. }) => {
+            let suffix = number.suffix();
             let number: i32 = number.base10_parse().expect("the programs use only i32");
-            plain.extend([number - 1, number + 1].map(|near| parse(&format!("({near})"))));
+            plain.extend([number - 1, number + 1].map(|near| parse(&format!("({near}{suffix})"))));
         }
         Expr::Unary(unary) => plain.push(*unary.expr.clone()),
         Expr::Continue(_) => plain.push(parse_quote!(break)),

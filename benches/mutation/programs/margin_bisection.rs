@@ -4,7 +4,7 @@ use crate::arena::kit::*;
 
 pub fn solve(cases: &[Case], out: &mut Vec<i32>) {
     let (mut flood, mut seen) = (Table::new(cases), Table::new(cases));
-    let (case, never, for_ever) = (&cases[0], HUGE, 1_000_000_000);
+    let (case, never, for_ever) = (cases.first().unwrap(), HUGE, 1_000_000_000);
     let (rows, cols) = (case.rows, case.cols);
     let mut queue = Queue::new(HUGE);
     for x in 0..rows {

@@ -29,7 +29,7 @@ fn search(case: &Case, times: &mut Table, from: i32) {
 
 pub fn solve(cases: &[Case], out: &mut Vec<i32>) {
     let (mut flood, mut dist) = (Table::new(cases), Table::new(cases));
-    let case = &cases[0];
+    let case = cases.first().unwrap();
     let (rows, cols) = (case.rows, case.cols);
     search(case, &mut flood, HAZARD);
     search(case, &mut dist, START);

@@ -5,7 +5,7 @@ use crate::arena::kit::*;
 pub fn solve(cases: &[Case], out: &mut Vec<i32>) {
     let (mut map, mut came) = (Table::new(cases), Table::new(cases));
     let (dx, dy) = ([-1, 1, 0, 0], [0, 0, -1, 1]);
-    let case = &cases[0];
+    let case = cases.first().unwrap();
     let (rows, cols) = (case.rows, case.cols);
     let (mut sx, mut sy) = (0, 0);
     let mut queue = Queue::new(HUGE);
@@ -24,7 +24,7 @@ pub fn solve(cases: &[Case], out: &mut Vec<i32>) {
     queue.push((sx, sy));
     while queue.size() > 0 {
         let (x, y) = queue.pop_front();
-        for k in [3, 1, 2, 0] {
+        for k in [3_i32, 1, 2, 0] {
             let (nx, ny) = (x + dx[k as usize], y + dy[k as usize]);
             if 0 <= nx && nx < rows && 0 <= ny && ny < cols && map[(nx, ny)] == FLOOR {
                 map[(nx, ny)] = map[(x, y)];

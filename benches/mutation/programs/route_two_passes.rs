@@ -5,7 +5,7 @@ use crate::arena::kit::*;
 pub fn solve(cases: &[Case], out: &mut Vec<i32>) {
     let (mut flood, mut dist, mut came) = (Table::new(cases), Table::new(cases), Table::new(cases));
     let (dx, dy) = ([-1, 1, 0, 0], [0, 0, -1, 1]);
-    let (case, never) = (&cases[0], HUGE);
+    let (case, never) = (cases.first().unwrap(), HUGE);
     let (rows, cols) = (case.rows, case.cols);
     let (mut sx, mut sy) = (0, 0);
     let mut queue = Queue::new(HUGE);
@@ -24,7 +24,7 @@ pub fn solve(cases: &[Case], out: &mut Vec<i32>) {
     }
     while queue.size() > 0 {
         let (x, y) = queue.pop_front();
-        for k in 0..4 {
+        for k in 0..4_i32 {
             let (nx, ny) = (x + dx[k as usize], y + dy[k as usize]);
             let is_inside = nx >= 0 && ny >= 0 && nx < rows && ny < cols;
             if is_inside && case.at(nx, ny) != WALL && flood[(x, y)] + 1 < flood[(nx, ny)] {
@@ -50,7 +50,7 @@ pub fn solve(cases: &[Case], out: &mut Vec<i32>) {
             out.reverse();
             return;
         }
-        for k in 0..4 {
+        for k in 0..4_i32 {
             let (nx, ny) = (x + dx[k as usize], y + dy[k as usize]);
             if case.at(nx, ny) == WALL || dist[(nx, ny)] != -1 {
                 continue;

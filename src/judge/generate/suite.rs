@@ -178,8 +178,8 @@ impl Builder {
         );
         let least = if format.goal() == Goal::Den { 4 } else { 8 };
         self.add_turns(least);
-        for (index, &family) in SHORT_RACES.iter().cycle().take(165).enumerate() {
-            self.add_near(family, least + index / 11 + index * index / 800);
+        for (index, &family) in SHORT_RACES.iter().cycle().take(99).enumerate() {
+            self.add_near(family, least + index / 7 + index * index / 290);
         }
     }
 
@@ -226,7 +226,7 @@ impl Builder {
             [Tie, CloseWin, Maze, ManySources, WalledIn, Random, SealedHazard, LastCell, Tie]
                 .into_iter()
                 .cycle();
-        for cells in ladder(12, MEDIUM, 35) {
+        for cells in ladder(12, MEDIUM, 60) {
             for family in DENSE.into_iter().chain(others.by_ref().take(4)) {
                 self.add_near(family, cells);
             }
@@ -238,7 +238,7 @@ impl Builder {
         for cells in ladder(MEDIUM * 2, limits::of(self.format).cells / 2, 100) {
             families
                 .by_ref()
-                .take(if cells <= 40_000 { 8 } else { 3 })
+                .take(if cells <= 20_000 { 8 } else { 2 })
                 .for_each(|family| self.add_near(family, cells));
         }
     }
@@ -248,23 +248,11 @@ impl Builder {
         let limits = limits::of(self.format);
         let (long, square) = (*limits.sides.end(), limits.cells.isqrt());
         let sizes = [(square, square), (long, limits.cells / long), (limits.cells / long, long)];
-        let families = [
-            Serpentine,
-            Chase,
-            Duel,
-            Open,
-            ManySources,
-            DecidingSource,
-            WalledIn,
-            DistantHazard,
-            Maze,
-            Tie,
-            CloseWin,
-        ];
-        let count = if limits.cells > 20_000 { 7 } else { 2 * families.len() };
-        for (family, size) in
-            families.into_iter().cycle().zip(sizes.into_iter().cycle()).take(count)
-        {
+        let mut families = vec![Duel, Open, ManySources, DecidingSource, WalledIn];
+        if limits.cells <= 20_000 {
+            families.extend([Serpentine, Chase, DistantHazard, Maze, Tie, CloseWin]);
+        }
+        for (family, size) in families.into_iter().zip(sizes.into_iter().cycle()) {
             self.add(family, size);
         }
         self.add(Zigzag, (square, square));

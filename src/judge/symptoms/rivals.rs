@@ -89,27 +89,15 @@ pub async fn rule_out<R: Runner>(
     let mut runs = Runs { format, records, landmarks };
 
     for flaw in Vec::from_iter(finding.diagnosis.mistakes.iter().map(|named| named.flaw)) {
-        let may_be_partial = PARTIAL.contains(&flaw);
         let stand_ins = stand_in::all(format, flaw);
         let suspects = Vec::from_iter(runs.tallies(&stand_ins).iter().map(|it| it.stand_in));
         // Where another mistake hides this one from all its stand-ins, they cannot speak against it.
-        let Some(&leader) = suspects.first() else { continue };
-        let mut maps = fresh_maps(format, leader, seed);
-        if !may_be_partial {
-            let is_spoilt = |map: &&Map| suspects.iter().any(|&it| spoils(format, it, map));
-            maps.splice(0..0, runs.landmarks.iter().filter(is_spoilt).cloned());
+        if suspects.is_empty() {
+            continue;
         }
-        for map in maps {
-            let seen = runs.add(lab, &map).await?;
-            if !may_be_partial
-                && seen.is_some_and(|it| it.is_right && it.right == Outcome::NoEscape)
-            {
-                runs.add(lab, &dried(&map)).await?;
-            }
-        }
-        let tallies = runs.tallies(&suspects);
-        match tallies.into_iter().find(|tally| may_be_partial || runs.bear_out(tally)) {
-            Some(Tally { same, alike, .. }) => {
+        match runs.survivor(lab, &suspects, PARTIAL.contains(&flaw), seed).await? {
+            Some(stand_in) => {
+                let Tally { same, alike, .. } = runs.tally(stand_in);
                 let shown = if same.is_empty() { alike } else { same };
                 let inputs = shown.into_iter().map(|map| TestInput::single(format, map.clone()));
                 finding.diagnosis.note_shown(flaw, inputs);
@@ -145,6 +133,37 @@ fn err_alike(right: Outcome, foretold: Outcome, outcome: Outcome) -> bool {
 }
 
 impl Runs {
+    /// A suspect that has been tried on the maps that it spoils, and has too few alibis.
+    async fn survivor<R: Runner>(
+        &mut self,
+        lab: &mut Lab<'_, R>,
+        suspects: &[StandIn],
+        may_be_partial: bool,
+        seed: u64,
+    ) -> Result<Option<StandIn>, R::Error> {
+        let (format, mut tried) = (self.format, Vec::new());
+        loop {
+            let mut tallies = self.tallies(suspects).into_iter();
+            let best = tallies.find(|tally| may_be_partial || self.bear_out(tally));
+            let Some(Tally { stand_in: leader, .. }) = best else { return Ok(None) };
+            if tried.contains(&leader) {
+                return Ok(Some(leader));
+            }
+            tried.push(leader);
+            let landmarks = self.landmarks.iter().filter(|map| spoils(format, leader, map));
+            let mut maps = if may_be_partial { Vec::new() } else { landmarks.cloned().collect() };
+            maps.extend(fresh_maps(format, leader, seed));
+            for map in maps {
+                let seen = self.add(lab, &map).await?;
+                let is_trapped =
+                    seen.is_some_and(|it| it.is_right && it.right == Outcome::NoEscape);
+                if is_trapped && !may_be_partial {
+                    self.add(lab, &dried(&map)).await?;
+                }
+            }
+        }
+    }
+
     async fn add<R: Runner>(
         &mut self,
         lab: &mut Lab<'_, R>,

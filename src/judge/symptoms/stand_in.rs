@@ -112,6 +112,8 @@ impl StandIn {
             Self::Miscounts => wrong_if(right.number() >= Some(LEAST_MISCOUNTED)),
             Self::MisreportsNoEscape => wrong_if(right == Outcome::NoEscape),
             Self::SwapsSizes => wrong_if(map.rows != map.cols),
+            // A start off the map may lead to any answer.
+            Self::SwapsStart if mirrored_start(map).is_none() => right,
             _ => answer(self.walk(format, map)),
         };
         (outcome != right).then_some(outcome)
@@ -173,9 +175,9 @@ impl StandIn {
         let mut start = map.find(START)?;
         let (flooded, steps) = (self.flood_times(map, start), self.steps(false));
         if self == Self::SwapsStart {
-            start = moved(map, 0, ((start % map.cols) as isize, (start / map.cols) as isize))?;
+            start = mirrored_start(map)?;
         }
-        let last_spread = flooded.iter().copied().filter(|&time| time != NEVER).max().unwrap_or(0);
+        let last_spread = flooded.iter().copied().filter(|&time| time != NEVER).max();
         let edges = |at: usize| -> Ways {
             (0..4).map(|way| u8::from(map.step(at, way).is_none()) << way).sum()
         };
@@ -194,7 +196,7 @@ impl StandIn {
             {
                 false
             }
-            Self::EndsWithHazard(more) if minute > last_spread + more => false,
+            Self::EndsWithHazard(more) if last_spread.is_some_and(|it| minute > it + more) => false,
             _ => minute < flooded[at],
         };
         let mut seen = vec![false; map.cells.len()];
@@ -213,6 +215,11 @@ impl StandIn {
         }
         None
     }
+}
+
+fn mirrored_start(map: &Map) -> Option<usize> {
+    let start = map.find(START)?;
+    moved(map, 0, ((start % map.cols) as isize, (start / map.cols) as isize))
 }
 
 fn moved(map: &Map, at: usize, (down, right): Step) -> Option<usize> {

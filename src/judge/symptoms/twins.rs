@@ -89,6 +89,7 @@ fn experiments(goal: Goal, habits: Habits) -> Vec<Experiment> {
     // One source cuts the walker off, and one is walled in.
     let (before, after) = ("XXX* X D...~...S X*", "D...~...S X* X XXX*");
     let (second_in_row, first_in_row) = ("D.....~...S XXXXX. X*XXX*", "D.....~...S X. X*XXX*");
+    let (second_alone, first_alone) = ("D.....~...S XXXXX. XXXXX*", "D.....~...S X. X*");
     let chaser = "X* X. X. X. X. X. X. X. X. X. X. X. D...~.S X. X*";
     let ring = "XX=... D~..XS XX=.X. XX=.X. XX=...X?";
     let cut_ring = "XX=... D~..XSX?";
@@ -114,8 +115,8 @@ fn experiments(goal: Goal, habits: Habits) -> Vec<Experiment> {
         experiment(Flaw::NoEscapeMisreported, ALL_WAYS, &[("DX=SX*", Babbles), (&junction(2, 1), Babbles), (late, Escapes)]),
         experiment(Flaw::HazardSpreadsOnce, ALL_WAYS, &[(&junction(12, 2), Escapes), (&junction(12, 1), Trapped), (&junction(3, 1), Trapped)]),
         experiment(Flaw::DiesOnLeaving, ALL_WAYS, &[("D~....S*", Trapped), ("D~....S.*", WALKS), (&junction(3, 4), Trapped)]),
-        experiment(Flaw::OneSourcePerRow, SAME_COLUMNS, &[(second_in_row, Escapes), (first_in_row, Trapped), (before, Trapped), (after, Trapped)]),
-        experiment(Flaw::OneSourcePerRow, SAME_COLUMNS, &[(first_in_row, Escapes), (second_in_row, Trapped), (before, Trapped), (after, Trapped)]),
+        experiment(Flaw::OneSourcePerRow, SAME_COLUMNS, &[(second_in_row, Escapes), (second_alone, Trapped), (first_in_row, Trapped), (before, Trapped), (after, Trapped)]),
+        experiment(Flaw::OneSourcePerRow, SAME_COLUMNS, &[(first_in_row, Escapes), (first_alone, Trapped), (second_in_row, Trapped), (before, Trapped), (after, Trapped)]),
         experiment(Flaw::SourcesOneByOne, SAME_ROWS, &[(chaser, Escapes), (&pictures::upside_down(chaser), Trapped), (before, Trapped), (after, Trapped)]),
         experiment(Flaw::SilentWithoutEscape, ALL_WAYS, &[(blocked, Is(Outcome::Silence)), (early, Is(Outcome::Silence)), (late, Escapes)]),
         // The source is on the diagonal, where it stays if its row and column are mixed up.

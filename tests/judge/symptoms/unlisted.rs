@@ -33,7 +33,6 @@ const UNLISTED: &[(&str, &str)] = &[
     ("water-stray-break", ""),
     ("starts-in-corner", ""),
     ("walks-from-den", ""),
-    ("shares-marks-with-water", ""),
     ("water-table-transposed", ""),
     ("shuns-rocks", ""),
     ("one-digit-minutes", ""),
@@ -176,6 +175,11 @@ fn gets_no_name(mistake: &'static str, words: &str) {
     assert!(said.contains(words) && !said.contains("consistent"), "{said}");
 }
 
+/// Every cell that will ever flood is shut from the start, which is as early as can be.
+fn shared_marks_get_a_true_name() {
+    assert_eq!(super::names(&finding("shares-marks-with-water")), ["hazard-too-early"]);
+}
+
 fn the_counterexample_shows_the_named_mistake() {
     let found = finding("tie+wrong-on-tiny-maps");
     assert_eq!(super::names(&found), ["tie-accepted"]);
@@ -199,6 +203,7 @@ pub fn trials() -> impl Iterator<Item = Trial> {
         trial(format!("symptoms::unlisted::{mistake}"), move |_| gets_no_name(mistake, words))
     });
     unlisted.chain([
+        trial("symptoms::unlisted::shared_marks", |_| shared_marks_get_a_true_name()),
         trial("symptoms::unlisted::counterexample", |_| {
             the_counterexample_shows_the_named_mistake()
         }),
