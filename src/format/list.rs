@@ -51,9 +51,9 @@ pub(super) fn read(rows: &mut Rows) -> Result<usize, ParseError> {
     while goes_on(rows.text)? {
         check_room_in_list(rows.text, row)?;
         row += 1;
-        let spot = rows.text.spot();
         let length = read_row(rows)?;
         if length != cols {
+            let spot = rows.text.spot();
             return Err(Mismatch { length, spaces: 0, spot }.error(row, Width::OfFirstRow(cols)));
         }
     }

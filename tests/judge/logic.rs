@@ -63,7 +63,7 @@ const MISTAKES: [Mistake; 41] = [
     ("slikar", "flood-stops-at-100", "WA", 600, None),
     ("monsters", "route-backwards", "WA", 16, None),
     ("leetcode", "waits-600", "WA", 2000, None),
-    ("leetcode", "waits-half-the-cells", "WA", 600, None),
+    ("leetcode", "waits-half-the-cells", "WA", 800, None),
     ("monsters", "queue-of-2048", "WA", 70_000, None),
 ];
 

@@ -16,6 +16,7 @@ mod parts;
 mod planted;
 mod rogue;
 mod speed;
+mod suite;
 mod symptoms;
 mod telling;
 mod warm;
@@ -187,6 +188,7 @@ fn trials() -> Vec<Trial> {
         .with_ignored_flag(!measures_memory),
     ];
     trials.extend(logic::trials());
+    trials.extend(suite::trials());
     trials.extend(symptoms::trials());
     trials.extend(speed::trials());
     trials.extend(planted::trials());

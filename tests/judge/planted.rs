@@ -135,7 +135,8 @@ fn a_program_that_no_model_fits_gets_only_what_experiments_show() {
     names_exactly(&outgrows_its_room, Vec::new());
     let steps = [(0, 1), (1, 0), (0, -1), (1, 1)];
     let goes_askew = Program { steps, ..program("fire", true, &[]) };
-    let names = ["hazard-direction-missed", "walker-direction-missed", "walker-moves-diagonally"];
+    // Its walker lacks a step too, but the other two mistakes give that one alibis.
+    let names = ["hazard-direction-missed", "walker-moves-diagonally"];
     names_exactly(&goes_askew, names.to_vec());
 }
 

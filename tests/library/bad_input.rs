@@ -287,7 +287,7 @@ fn spaces_that_could_be_cells() {
         assert_refused(text, Symbol, at, "could be floor cells");
     }
     assert_refused("2 4\nS  X\nX  D\n", RowLength, (2, 5), "spaces do not count as cells");
-    assert_refused("S . D\nX X\n", RowLength, (2, 4), "add 1 cell");
+    assert_refused("S . D\nX X\n", RowLength, (2, 4), "row 2 is too short");
 }
 
 #[test]
@@ -337,7 +337,7 @@ fn a_faulty_list() {
     assert_refused("['S D','X X']", Symbol, (1, 4), "empty or blank");
     assert_refused("[['S','..','D']]", Symbol, (1, 9), "more than one symbol");
     assert_refused("[['S.','D']]", Symbol, (1, 7), "more than one symbol");
-    assert_refused("['S.D','..']", RowLength, (1, 8), "row 2 is too short");
+    assert_refused("['S.D','..']", RowLength, (1, 12), "row 2 is too short");
     assert_refused("['S.D' '...']", Symbol, (1, 8), "a `,` or a `]`");
     assert_refused("['S.D\n]", Symbol, (1, 6), "closing `'`");
     assert_refused("['S.D',", Symbol, (1, 8), "a row of the list");

@@ -26,7 +26,7 @@ int main() {
   ON("assert") assert(zero);
   ON("stray") *(volatile char *)(zero + 2000000000) = 1;
   ON("above") printf("%d", seen[zero - 1][5]);
-  ON("below") seen[zero + 9][0] = 1;
+  ON("below") seen[zero + 9][3] = 1;
   ON("local") order[zero + 99] = 1, puts(order);
   ON("flat") for (int *at = &seen[7][zero + 9]; at < &seen[9][0]; at++) *at = 1;
   ON("judge") printf("%d %d", ONLINE_JUDGE, BOJ);

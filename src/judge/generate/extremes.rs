@@ -171,15 +171,15 @@ pub fn late_race(maker: &mut Maker, mut aim: u64) -> Map {
     } else {
         maker.stretched(terrain, 49)
     };
-    let route = maker.route(&map);
-    let Some(&start) = route.first() else { return map };
-    let from_start = map.distances(start);
-    let leaves_route =
-        |at: usize| map.around(at).filter(|&next| map.cells[next] != WALL).count() > 2;
-    let fork = route.iter().position(|&at| leaves_route(at)).unwrap_or(0);
-    let source =
-        map.all(FLOOR).find(|&at| from_start[at] == 2 * fork + lead && !route.contains(&at));
-    source.into_iter().for_each(|at| map.cells[at] = HAZARD);
+    // A hazard that is first at any cell of the route is first at its last one too.
+    let mut route = maker.route(&map);
+    route.retain(|&at| map.cells[at] != EXIT);
+    let (Some(&start), Some(&last)) = (route.first(), route.last()) else { return map };
+    let (from_start, from_last) = (map.distances(start), map.distances(last));
+    let in_time = map.all(FLOOR).filter(|&at| from_last[at] == from_start[last] + lead);
+    if let Some(source) = in_time.max_by_key(|&at| from_start[at]) {
+        map.cells[source] = HAZARD;
+    }
     map
 }
 

@@ -283,7 +283,7 @@ impl Builder {
         let format = self.format;
         let mut rounds = vec![(Family::Detour, 3 * ways_in::DETOUR_AIMS)];
         if format.goal() == Goal::Safehouse {
-            rounds.push((Family::TwoWaysIn, ways_in::TWO_WAYS_AIMS));
+            rounds.push((Family::TwoWaysIn, 2 * ways_in::TWO_WAYS_AIMS));
         }
         // Toward the edge, the outermost cells are no part of the race.
         let sides = if format.goal().needs_exit() { 5..=7 } else { 7..=9 };
