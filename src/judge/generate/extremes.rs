@@ -167,7 +167,7 @@ pub fn late_race(maker: &mut Maker, mut aim: u64) -> Map {
     let lead = choose(&mut aim, 2);
     let terrain = [Terrain::Zigzag, Terrain::Serpentine][choose(&mut aim, 2)];
     let mut map = if maker.format.goal() == Goal::Safehouse && maker.cols > 3 {
-        corridor_with_lane(maker, terrain)
+        corridor_with_lane(maker)
     } else {
         maker.stretched(terrain, 49)
     };
@@ -184,9 +184,10 @@ pub fn late_race(maker: &mut Maker, mut aim: u64) -> Map {
 }
 
 /// A corridor from the top left corner. From its middle, a lane runs down the last column.
-fn corridor_with_lane(maker: &mut Maker, terrain: Terrain) -> Map {
+fn corridor_with_lane(maker: &mut Maker) -> Map {
     let (rows, cols) = (maker.rows, maker.cols);
-    let corridor = terrain.build(rows, cols - 2, maker.rng);
+    // A zigzag would come to the last column only near its end.
+    let corridor = Terrain::Serpentine.build(rows, cols - 2, maker.rng);
     let mut map = Map::from_fn(rows, cols, |row, col| match cols - col {
         1 => FLOOR,
         2 => WALL,

@@ -306,7 +306,8 @@ impl Builder {
 
     fn add_late_races(&mut self) {
         let side = limits::of(self.format).cells.isqrt();
-        let count = if side * side > 20_000 { 2 } else { extremes::LATE_RACE_AIMS };
+        // On larger maps one corridor must do.
+        let count = if side * side > MEDIUM { 2 } else { extremes::LATE_RACE_AIMS };
         for seed in self.aims(extremes::LATE_RACE_AIMS).take(count) {
             self.tests.push(Test::recipe(Family::LateRace, self.format, (side, side), seed));
         }
