@@ -167,7 +167,7 @@ pub fn late_race(maker: &mut Maker, mut aim: u64) -> Map {
     let lead = choose(&mut aim, 2);
     let terrain = [Terrain::Zigzag, Terrain::Serpentine][choose(&mut aim, 2)];
     let mut map = if maker.format.goal() == Goal::Safehouse && maker.cols > 3 {
-        corridor_with_lane(maker)
+        corridor_with_lane(maker.rows, maker.cols)
     } else {
         maker.stretched(terrain, 49)
     };
@@ -183,15 +183,12 @@ pub fn late_race(maker: &mut Maker, mut aim: u64) -> Map {
     map
 }
 
-/// A corridor from the top left corner. From its middle, a lane runs down the last column.
-fn corridor_with_lane(maker: &mut Maker) -> Map {
-    let (rows, cols) = (maker.rows, maker.cols);
-    // A zigzag would come to the last column only near its end.
-    let corridor = Terrain::Serpentine.build(rows, cols - 2, maker.rng);
-    let mut map = Map::from_fn(rows, cols, |row, col| match cols - col {
-        1 => FLOOR,
-        2 => WALL,
-        _ => corridor.get(row, col),
+/// A corridor winds down from the top left corner. From its middle, a lane runs down the last column.
+fn corridor_with_lane(rows: usize, cols: usize) -> Map {
+    let mut map = Map::from_fn(rows, cols, |row, col| {
+        let bend = if row % 4 == 1 { cols - 3 } else { 0 };
+        let is_corridor = col < cols - 2 && (row % 2 == 0 || col == bend);
+        if is_corridor || col == cols - 1 { FLOOR } else { WALL }
     });
     map.cells[0] = START;
     let from_start = map.distances(0);

@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::families::{Family, SHORT_RACES};
 use super::{Rng, chance, extremes, tiny, ways_in};
-use crate::judge::contest::map::{EXIT, FLOOR, HAZARD, Map, START};
+use crate::judge::contest::map::{EXIT, FLOOR, HAZARD, Map, START, WALL};
 use crate::judge::contest::{TestInput, limits};
 use crate::{Format, Goal};
 
@@ -97,6 +97,7 @@ pub fn build(format: Format, seed: u64) -> Vec<Test> {
     }
     if limits::has_cases(format) {
         builder.add_sequences();
+        builder.add_leftovers();
     }
     builder.add_bred();
     builder.add_far_sides();
@@ -321,6 +322,30 @@ impl Builder {
             self.tests.extend((0..8).map(|turn| {
                 Test::ready(family.name(), TestInput::single(format, upright.turned(turn)))
             }));
+        }
+    }
+
+    /// A program that looks past a map's far side finds there the floor of the case before.
+    fn add_leftovers(&mut self) {
+        let (format, has_den) = (self.format, self.format.goal().needs_exit());
+        let draw = |picture: &str| {
+            let picture = if has_den { picture.into() } else { picture.replace('D', "X") };
+            let rows = Vec::from_iter(picture.split(' ').map(str::as_bytes));
+            Map::from_fn(rows.len(), rows[0].len(), |row, col| rows[row][col])
+        };
+        let floor = Map::from_fn(10, 10, |row, col| match (row, col) {
+            (0, 0) => START,
+            (0, 1) if has_den => EXIT,
+            // So that no search marks the rest.
+            (0..=1, 0..=2) => WALL,
+            _ => FLOOR,
+        });
+        // Below its last row, the hazard would get round the wall in one and the walker in the other.
+        let mut maps = vec![draw("XXXXXXXX XS.....X XXXXXX.X XXXX*X.D")];
+        maps.extend(has_den.then(|| draw("SXD .X.")));
+        for map in maps.into_iter().flat_map(|map| [map.transposed(), map]) {
+            let maps = vec![floor.clone(), map];
+            self.tests.push(Test::ready("leftovers", TestInput { format, maps }));
         }
     }
 
