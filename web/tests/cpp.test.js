@@ -27,7 +27,7 @@ int main() {
   ON("stray") *(volatile char *)(zero + 2000000000) = 1;
   ON("above") printf("%d", seen[zero - 1][5]);
   ON("below") seen[zero + 9][3] = 1;
-  ON("local") order[zero + 99] = 1, puts(order);
+  ON("local") order[zero + 112] = 1, puts(order);
   ON("flat") for (int *at = &seen[7][zero + 9]; at < &seen[9][0]; at++) *at = 1;
   ON("judge") printf("%d %d", ONLINE_JUDGE, BOJ);
   ON("deep") deep(0);
