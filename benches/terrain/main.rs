@@ -35,8 +35,8 @@ fn main() -> Result<()> {
         }
     }
 
-    println!("| Ground | Can escape | floodrun, ms | `MCP_Geometric`, ms | Ratio |");
-    println!("|---|--:|--:|--:|--:|");
+    println!("| Ground | Can escape | floodrun, ms | A route, ms | `MCP_Geometric`, ms | Ratio |");
+    println!("|---|--:|--:|--:|--:|--:|");
     let mut last_rival = None;
     for (name, paces, arrivals) in SCENES.into_iter().filter(|(name, ..)| name.contains(&only)) {
         let scene = Scene::new(side, paces, arrivals)?;
@@ -44,6 +44,7 @@ fn main() -> Result<()> {
         check_every_cell(&scene, &evacuation)?;
         let escaping = evacuation.latest_times().iter().filter(|&&latest| latest > 0.0).count();
         print!("| {name} | {:.0}% | {ours:.0} ", 100.0 * escaping as f64 / scene.pace.len() as f64);
+        print!("| {:.0} ", time_route(&scene, &evacuation)?);
         let Some(python) = &python else {
             println!("| | |");
             continue;
@@ -79,8 +80,26 @@ fn time_floodrun(scene: &Scene, rounds: usize) -> Result<(f64, Evacuation)> {
     Ok((times[rounds / 2], evacuation))
 }
 
+/// From the middle, which is as far from the exits as a start can be.
+fn time_route(scene: &Scene, evacuation: &Evacuation) -> Result<f64> {
+    let (ground, start) = (Ground::new(scene.side, scene.side, &scene.pace)?, Instant::now());
+    let (middle, before) = (scene.side / 4 * 2, milliseconds_since(start));
+    evacuation.route(&ground, (middle, middle), 0.0)?;
+    Ok(milliseconds_since(start) - before)
+}
+
 fn is_close(ours: f64, right: f64) -> bool {
     ours == right || (ours - right).abs() <= TOLERANCE * ours.min(right)
+}
+
+/// The first departure at which a step would find its corner covered.
+fn corner_limit(scene: &Scene, from: Cell, to: Cell) -> f64 {
+    if from.row == to.row || from.col == to.col {
+        return f64::INFINITY;
+    }
+    let at = |values: &[f32], row: usize, col: usize| f64::from(values[row * scene.side + col]);
+    let covered = at(&scene.arrival, from.row, to.col).max(at(&scene.arrival, to.row, from.col));
+    covered - std::f64::consts::FRAC_1_SQRT_2 * at(&scene.pace, from.row, from.col)
 }
 
 /// Holds each latest departure to its definition.
@@ -91,7 +110,9 @@ fn check_every_cell(scene: &Scene, evacuation: &Evacuation) -> Result<()> {
         let best = [East, SouthEast, South, SouthWest, West, NorthWest, North, NorthEast]
             .into_iter()
             .filter_map(|direction| ground.step(cell, direction))
-            .map(|(next, time)| evacuation.latest(next) - time)
+            .map(|(next, time)| {
+                (evacuation.latest(next) - time).min(corner_limit(scene, cell, next))
+            })
             .fold(if scene.exits.contains(&cell) { f64::INFINITY } else { 0.0 }, f64::max);
         if !is_close(evacuation.latest(cell), best.min(arrival.into())) {
             return Err(format!("the latest departure from {cell} is wrong").into());

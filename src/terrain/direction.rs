@@ -62,9 +62,4 @@ impl Direction {
         let (down, right) = self.offset();
         Cell::new(cell.row.wrapping_add_signed(down), cell.col.wrapping_add_signed(right))
     }
-
-    pub(super) fn before(self, cell: Cell) -> Cell {
-        let (down, right) = self.offset();
-        Cell::new(cell.row.wrapping_add_signed(-down), cell.col.wrapping_add_signed(-right))
-    }
 }

@@ -3,6 +3,7 @@ use std::fmt;
 use bytemuck::{cast_slice, cast_slice_mut};
 use fearless_simd::{Level, dispatch};
 
+use super::arrivals::Arrivals;
 use super::direction::Direction;
 use super::error::{TerrainError, check_time, out_of_memory};
 use super::ground::{Ground, Size};
@@ -10,9 +11,9 @@ use super::progress::Progress;
 use super::search::{Search, Task, add_directions};
 use super::tile::Aim;
 use super::values::{Float, RUN, Values};
-use super::walk::{Way, best_way};
+use super::walk::{Quest, Way, Worth, best_way};
 use crate::Cell;
-use crate::model::buffers::refill;
+use crate::model::buffers::{refill, try_push};
 use crate::model::word_array::WordArray;
 
 // A cell's mark.
@@ -45,8 +46,8 @@ impl Status {
 
 /// The latest departure from every cell, and the way that keeps it.
 ///
-/// It holds nine bytes a cell, and each look-up takes constant time. Computing again on a map of the
-/// same size allocates nothing. Cells off the map count as impassable.
+/// It holds nine bytes a cell and a copy of the arrivals, and each look-up takes constant time.
+/// Computing again on a map of the same size allocates nothing. Cells off the map count as impassable.
 #[derive(Clone, Default)]
 pub struct Evacuation {
     size: Size,
@@ -54,6 +55,8 @@ pub struct Evacuation {
     /// Of `f64`. Each row of a tile would be on a page of its own, were the pages not huge.
     latest: WordArray,
     marks: Vec<u8>,
+    /// Never, where a shelter holds.
+    arrivals: Arrivals,
     search: Search,
 }
 
@@ -64,6 +67,7 @@ impl Evacuation {
     }
 
     /// With `true`, the hazard never covers an exit. By default it covers one like any other cell.
+    /// To let only some exits hold, make their arrivals infinite.
     #[must_use]
     pub fn with_shelters_holding(self, shelters_hold: bool) -> Self {
         Self { shelters_hold, ..self }
@@ -89,26 +93,30 @@ impl Evacuation {
         self.size = Size::default();
         let last_arrival = check_arrival(ground.size, arrival)?;
         let mut progress = ground.progress();
+        self.arrivals.copy(arrival)?;
         dispatch!(Level::new(), _simd => self.mark(ground, arrival, exits, &mut progress))?;
-        let is_strict = |largest: f64| ground.shortest_step() <= largest * 4.0 * f64::EPSILON;
+        let Self { latest, marks, arrivals, search, .. } = self;
+        latest.set_len(marks.len()).map_err(out_of_memory)?;
+        let (labels, arrival): (&mut [f64], _) = (cast_slice_mut(latest), arrivals.values());
 
         // Unlimited cells all have the same latest departure, so their directions need a search.
-        let has = |kind: u8| self.marks.contains(&kind);
-        if has(PASSABLE | EXIT) && has(PASSABLE) {
-            self.set_labels(
-                |_, mark| if mark == PASSABLE | EXIT { 0.0 } else { f64::NEG_INFINITY },
-            )?;
-            let (aim, is_strict) = (Aim::DryTravel(arrival), is_strict(ground.longest_way()));
-            self.search_and_point(Task { ground, aim, is_strict }, &mut progress)?;
+        if marks.contains(&(PASSABLE | EXIT)) && marks.contains(&PASSABLE) {
+            for (label, &mark) in labels.iter_mut().zip(&*marks) {
+                *label = if mark == PASSABLE | EXIT { 0.0 } else { f64::NEG_INFINITY };
+            }
+            let is_strict = ground.may_lose_step(ground.longest_way());
+            let task = Task { ground, aim: Aim::DryTravel(arrival), is_strict };
+            search.run(task, labels, &mut progress)?;
+            add_directions(task, labels, marks, &mut progress)?;
         }
 
-        self.set_labels(|index, mark| match mark {
-            _ if mark & (EXIT | DIRECTION) == 0 => 0.0,
-            _ if mark & COVERED == 0 => f64::INFINITY,
-            _ => arrival.get(index).abs(),
-        })?;
-        let task = Task { ground, aim: Aim::Latest(arrival), is_strict: is_strict(last_arrival) };
-        self.search_and_point(task, &mut progress)?;
+        for (index, (label, &mark)) in labels.iter_mut().zip(&*marks).enumerate() {
+            *label = if mark & (EXIT | DIRECTION) == 0 { 0.0 } else { arrival.get(index) };
+        }
+        let is_strict = ground.may_lose_step(last_arrival);
+        let task = Task { ground, aim: Aim::Latest(arrival), is_strict };
+        search.run(task, labels, &mut progress)?;
+        add_directions(task, labels, marks, &mut progress)?;
         self.size = ground.size;
         Ok(())
     }
@@ -134,29 +142,17 @@ impl Evacuation {
         }
         for exit in exits {
             progress.work(1)?;
-            let mark = &mut self.marks[ground.size.index(exit)?];
-            if *mark & PASSABLE != 0 {
-                *mark = EXIT | if self.shelters_hold { PASSABLE } else { *mark };
+            let index = ground.size.index(exit)?;
+            if self.marks[index] & PASSABLE == 0 {
+                continue;
+            }
+            self.marks[index] |= EXIT;
+            if self.shelters_hold {
+                self.marks[index] &= !COVERED;
+                self.arrivals.set_never(index);
             }
         }
         Ok(())
-    }
-
-    fn set_labels(&mut self, label: impl Fn(usize, u8) -> f64) -> Result<(), TerrainError> {
-        self.latest.set_len(self.marks.len()).map_err(out_of_memory)?;
-        for (index, (latest, &mark)) in self.latest.iter_mut().zip(&self.marks).enumerate() {
-            *latest = label(index, mark).to_bits();
-        }
-        Ok(())
-    }
-
-    fn search_and_point(
-        &mut self,
-        task: Task,
-        progress: &mut Progress,
-    ) -> Result<(), TerrainError> {
-        self.search.run(task, cast_slice_mut(&mut self.latest), progress)?;
-        add_directions(task, cast_slice(&self.latest), &mut self.marks, progress)
     }
 
     /// The number of rows.
@@ -229,17 +225,28 @@ impl Evacuation {
         start: Cell,
         depart: f64,
     ) -> Result<Option<Way>, TerrainError> {
-        let start = self.check_start(ground, start, depart)?;
-        if depart >= self.latest_at(start) {
+        let index = self.check_start(ground, start, depart)?;
+        if depart >= self.latest_at(index) {
             return Ok(None);
         }
-        let worth = |index: usize| if self.marks[index] & EXIT == 0 { 0.0 } else { f64::INFINITY };
-        // A cell's own direction is always in time, though sums made forward may round otherwise.
-        let may_step = |from: usize, direction: Direction, to: usize, time: f64| {
-            depart + time < self.latest_at(to) || self.marks[from] & DIRECTION == direction.number()
-        };
-        let (way, worth) = best_way(ground, start, worth, may_step)?;
-        if worth == f64::INFINITY { Ok(Some(way)) } else { Err(TerrainError::OtherGround) }
+        let (arrival, deadlines) = (self.arrivals.values(), Values::Double(self.latest_times()));
+        let worth = Worth::Marked(&self.marks, EXIT);
+        let way = best_way(Quest { ground: *ground, arrival, deadlines, worth, start, depart })?;
+        if way.cells.last().is_some_and(|&end| self.is_exit(end)) {
+            return Ok(Some(way));
+        }
+        // At the very last moment, sums made forward may round to too late. The directions hold.
+        self.follow_directions(ground, start).map(Some)
+    }
+
+    fn follow_directions(&self, ground: &Ground, mut cell: Cell) -> Result<Way, TerrainError> {
+        let mut way = Way { cells: vec![cell], time: 0.0 };
+        while let Some(direction) = self.direction(cell) {
+            let (next, time) = ground.step(cell, direction).ok_or(TerrainError::OtherGround)?;
+            try_push(&mut way.cells, next).map_err(out_of_memory)?;
+            (cell, way.time) = (next, way.time + time);
+        }
+        Ok(way)
     }
 
     /// For a walker with no route: the fastest safe way to the cell that is covered last, of those
@@ -263,18 +270,16 @@ impl Evacuation {
         start: Cell,
         depart: f64,
     ) -> Result<Option<Way>, TerrainError> {
-        let start = self.check_start(ground, start, depart)?;
+        let index = self.check_start(ground, start, depart)?;
         if arrival.len() != self.size.cells() {
             return Err(TerrainError::ArrivalSize);
         }
-        let covered_at = |index: usize| {
-            if self.marks[index] & COVERED == 0 { f64::INFINITY } else { arrival.get(index) }
-        };
-        if self.marks[start] & PASSABLE == 0 || depart >= covered_at(start) {
+        let (arrival, worth) = (self.arrivals.values(), Worth::Arrival);
+        if self.marks[index] & PASSABLE == 0 || depart >= arrival.get(index) {
             return Ok(None);
         }
-        let may_step = |_, _, to: usize, time: f64| depart + time < covered_at(to);
-        Ok(Some(best_way(ground, start, covered_at, may_step)?.0))
+        best_way(Quest { ground: *ground, arrival, deadlines: arrival, worth, start, depart })
+            .map(Some)
     }
 
     fn check_start(

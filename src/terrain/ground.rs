@@ -11,6 +11,10 @@ use crate::{Cell, Neighbours};
 /// With paces and lengths in this range, no step rounds to 0 and no sum of steps overflows.
 const MAGNITUDES: RangeInclusive<f64> = 1e-100..=1e100;
 
+/// How many rows and columns to each side of a corner tell a thin road from a thin wall.
+/// With 2, the tight bends of a real town's streets pass for walls.
+const CORNER_REACH: usize = 3;
+
 /// The rows and columns of a map.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Size {
@@ -39,12 +43,13 @@ impl Size {
 
 /// A map of paces, and how one moves on it. It borrows the paces, and is cheap to copy.
 ///
-/// By default cells are 1 by 1, there are eight neighbours, and corners may be cut.
+/// By default cells are 1 by 1, and there are eight neighbours.
 #[derive(Clone, Copy)]
 pub struct Ground<'a> {
     pub(super) size: Size,
     pub(super) pace: Values<'a>,
-    pub(super) cuts_corners: bool,
+    /// `None` leaves it to each search's default.
+    pub(super) cuts_corners: Option<bool>,
     pace_range: (f64, f64),
     width: f64,
     height: f64,
@@ -83,7 +88,7 @@ impl<'a> Ground<'a> {
         Ok(Self {
             size,
             pace,
-            cuts_corners: true,
+            cuts_corners: None,
             pace_range: (least, greatest),
             width: 1.0,
             height: 1.0,
@@ -107,10 +112,15 @@ impl<'a> Ground<'a> {
         Self { neighbours, ..self }
     }
 
-    /// With `false`, a diagonal step needs both cells beside it to be passable.
+    /// With `true`, impassable cells beside a diagonal step never close it. With `false`, both must
+    /// be passable, and the hazard closes the corner as soon as it covers either.
+    ///
+    /// If this is not called, a [`TravelTime`](super::TravelTime) cuts corners. For a walker, a step
+    /// between two impassable cells is then open only where they are the sides of a thin road, and
+    /// not parts of a thin wall: where under half of the 6×6 cells around the corner are passable.
     #[must_use]
     pub fn with_corner_cutting(self, cuts_corners: bool) -> Self {
-        Self { cuts_corners, ..self }
+        Self { cuts_corners: Some(cuts_corners), ..self }
     }
 
     /// Every search on this ground calls `hook` as it begins and then every few milliseconds, with
@@ -136,14 +146,36 @@ impl<'a> Ground<'a> {
         self.pace_at(cell.into()).is_finite()
     }
 
-    /// Where a step leads and how long it takes, if it can be taken.
+    /// Where a step leads and how long it takes, if the ground lets a walker take it.
     #[inline]
     pub fn step(&self, from: Cell, direction: Direction) -> Option<(Cell, f64)> {
         let to = direction.after(from);
         let time = (self.pace_at(from) + self.pace_at(to)) * self.half_length(direction);
-        let is_clear = self.cuts_corners
-            || self.is_passable((from.row, to.col)) && self.is_passable((to.row, from.col));
-        (time.is_finite() && is_clear).then_some((to, time))
+        (time.is_finite() && self.is_open(from, to)).then_some((to, time))
+    }
+
+    /// Between two passable neighbours. The sides of a straight step are its own two ends.
+    #[inline]
+    fn is_open(&self, from: Cell, to: Cell) -> bool {
+        let sides = || [(from.row, to.col), (to.row, from.col)].map(|side| self.is_passable(side));
+        match self.cuts_corners {
+            Some(true) => true,
+            Some(false) => sides() == [true; 2],
+            None => {
+                sides() != [false; 2]
+                    || self.is_thin_road(Cell::new(from.row.max(to.row), from.col.max(to.col)))
+            }
+        }
+    }
+
+    /// At the top left corner of this cell, where passable and impassable ground cross.
+    pub(super) fn is_thin_road(&self, corner: Cell) -> bool {
+        let around = |line: usize, lines: usize| {
+            line.saturating_sub(CORNER_REACH)..lines.min(line + CORNER_REACH)
+        };
+        let (rows, cols) = (around(corner.row, self.size.rows), around(corner.col, self.size.cols));
+        let passable_in = |row| cols.clone().filter(|&col| self.is_passable((row, col))).count();
+        2 * rows.clone().map(passable_in).sum::<usize>() < rows.len() * cols.len()
     }
 
     #[inline]
@@ -163,8 +195,13 @@ impl<'a> Ground<'a> {
     }
 
     /// No step takes less.
-    pub(super) fn shortest_step(&self) -> f64 {
+    fn shortest_step(&self) -> f64 {
         self.pace_range.0 * self.width.min(self.height)
+    }
+
+    /// Whether rounding may lose a step that is added to a time as large as this.
+    pub(super) fn may_lose_step(&self, time: f64) -> bool {
+        self.shortest_step() <= time * 4.0 * f64::EPSILON
     }
 
     /// No fastest way takes more.

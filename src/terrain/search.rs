@@ -21,7 +21,8 @@ use super::error::{TerrainError, out_of_memory};
 use super::ground::{Ground, Size};
 use super::progress::Progress;
 use super::ranked::Ranked;
-use super::tile::{ALL_ROWS, Aim, HEIGHT, Rows, Tile, WIDTH, Window, highest_of};
+use super::sheet::{ALL_ROWS, HEIGHT, Rows, WIDTH, Window, highest_of, tiles_over};
+use super::tile::{Aim, Tile};
 use super::values::higher;
 use crate::Cell;
 use crate::model::buffers::refill;
@@ -75,9 +76,7 @@ impl Search {
         labels: &mut [f64],
         progress: &mut Progress,
     ) -> Result<(), TerrainError> {
-        let Size { rows, cols } = task.ground.size;
-        let count = |cells: usize, side: usize| (cells - 1).div_ceil(side - 1).max(1);
-        self.tiles = Size { rows: count(rows, HEIGHT), cols: count(cols, WIDTH) };
+        self.tiles = tiles_over(task.ground.size);
         refill(&mut self.rises, self.tiles.cells(), Rise::NONE).map_err(out_of_memory)?;
         refill(&mut self.visited, self.tiles.cells(), false).map_err(out_of_memory)?;
         self.waiting.clear();
@@ -97,9 +96,7 @@ impl Search {
         progress: &mut Progress,
     ) -> Result<(), TerrainError> {
         let mut tile = Tile::<STRICT>::new(task.ground, task.aim);
-        let window_at = |place: Cell| {
-            Window::at(task.ground.size, place.row * (HEIGHT - 1), place.col * (WIDTH - 1))
-        };
+        let window_at = |place: Cell| Window::of_tile(task.ground.size, place);
         for index in 0..self.tiles.cells() {
             progress.work(WIDTH * HEIGHT)?;
             let place = self.tiles.cell(index);
@@ -120,8 +117,7 @@ impl Search {
             let place = self.tiles.cell(index);
             let window = window_at(place);
             tile.load_labels(labels, window);
-            tile.load_caps(window);
-            tile.load_steps(window);
+            tile.load_ground(window);
             let changed = tile.settle(risen);
             self.store(&tile, changed, place, window, labels);
         }
@@ -219,7 +215,7 @@ fn point_all<const STRICT: bool>(
             if tile.highest_label().is_none() {
                 continue;
             }
-            tile.load_steps(window);
+            tile.load_ground(window);
             let mut own = [u8::MAX; WIDTH];
             (own[0], own[WIDTH - 1]) = (if left == 0 { u8::MAX } else { 0 }, 0);
             for row in usize::from(top > 0)..window.height.min(HEIGHT - 1) {

@@ -1,102 +1,21 @@
 //! A small window of the map, copied out so that it stays in the cache and has no edges to test.
 //!
-//! Each cell has a label, which only rises: to a neighbour's label less the step between them,
-//! but never above the cell's cap. Loops run over whole rows, so that they become vector code.
+//! Each cell has a label, which only rises: to a neighbour's label less the step between them.
+//! The hazard sets a bound for each cell, and one for each corner that a diagonal step passes.
+//!
+//! - In a backward search, a label is cut down to the bounds: one can always set off earlier.
+//! - In a `FORWARD` search, a label that is not above them is dropped: that walker came too late.
+//!
+//! Loops run over whole rows, so that they become vector code.
 
 use super::direction::Direction;
 use super::direction::Direction::{
     East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West,
 };
-use super::ground::{Ground, Size};
+use super::ground::Ground;
+use super::sheet::{ALL_ROWS, HEIGHT, Row, Rows, Sheet, WIDTH, Window, highest_of};
 use super::values::{Values, higher, lower};
-
-/// Larger tiles are settled again more often, and smaller ones spend their time being copied.
-pub(super) const WIDTH: usize = 16;
-pub(super) const HEIGHT: usize = 16;
-const AREA: usize = WIDTH * HEIGHT;
-/// Room to look one step out from the first and the last cell.
-const MARGIN: usize = 2 * WIDTH;
-
-pub(super) type Row = [f64; WIDTH];
-/// A bit for each row of a tile.
-pub(super) type Rows = u32;
-pub(super) const ALL_ROWS: Rows = Rows::MAX >> (Rows::BITS as usize - HEIGHT);
-
-/// The part of the map under a tile, which is smaller than the tile at the map's far edges.
-#[derive(Clone, Copy)]
-pub(super) struct Window {
-    first: usize,
-    stride: usize,
-    pub(super) width: usize,
-    pub(super) height: usize,
-}
-
-impl Window {
-    #[inline(always)]
-    pub(super) fn at(size: Size, top: usize, left: usize) -> Self {
-        let (width, height) = (WIDTH.min(size.cols - left), HEIGHT.min(size.rows - top));
-        Self { first: top * size.cols + left, stride: size.cols, width, height }
-    }
-
-    /// The map's index of the first cell of this row.
-    #[inline(always)]
-    pub(super) fn start(self, row: usize) -> usize {
-        self.first + row * self.stride
-    }
-}
-
-/// A number for each cell. A step off a row's end lands in the next row, and takes for ever.
-#[repr(align(64))]
-struct Sheet([f64; MARGIN + AREA + MARGIN]);
-
-impl Sheet {
-    fn new() -> Self {
-        Self([f64::INFINITY; MARGIN + AREA + MARGIN])
-    }
-
-    #[inline(always)]
-    fn shifted(&self, row: usize, (down, right): (isize, isize)) -> &Row {
-        let start =
-            (MARGIN + row % HEIGHT * WIDTH).wrapping_add_signed(down * WIDTH as isize + right);
-        self.0[start..].first_chunk().expect("the margin is wide enough")
-    }
-
-    #[inline(always)]
-    fn row(&self, row: usize) -> &Row {
-        self.shifted(row, (0, 0))
-    }
-
-    #[inline(always)]
-    fn row_mut(&mut self, row: usize) -> &mut Row {
-        self.0[MARGIN + row % HEIGHT * WIDTH..].first_chunk_mut().expect("the row is on the sheet")
-    }
-
-    #[inline(always)]
-    fn cells_mut(&mut self) -> &mut [f64] {
-        &mut self.0[MARGIN..MARGIN + AREA]
-    }
-
-    #[inline(always)]
-    fn load(&mut self, values: Values, window: Window, off_map: f64) {
-        if (window.width, window.height) == (WIDTH, HEIGHT) {
-            for row in 0..HEIGHT {
-                let mut copy = [0.0; WIDTH];
-                values.copy_to(window.start(row), &mut copy);
-                *self.row_mut(row) = copy;
-            }
-        } else {
-            self.load_part(values, window, off_map);
-        }
-    }
-
-    #[inline(never)]
-    fn load_part(&mut self, values: Values, window: Window, off_map: f64) {
-        self.cells_mut().fill(off_map);
-        for row in 0..window.height {
-            values.copy_to(window.start(row), &mut self.row_mut(row)[..window.width]);
-        }
-    }
-}
+use crate::Cell;
 
 /// What a search is for.
 #[derive(Clone, Copy)]
@@ -105,7 +24,7 @@ pub(super) enum Aim<'a> {
     Travel,
     /// The same, keeping to cells that these arrivals never cover.
     DryTravel(Values<'a>),
-    /// A label is the first moment that is too late, and these arrivals are the caps.
+    /// A label is the first moment that is too late, and these arrivals are its bounds.
     Latest(Values<'a>),
 }
 
@@ -125,9 +44,11 @@ const KEPT: [Direction; 4] = [East, SouthEast, South, SouthWest];
 
 /// A step so short that rounding loses it would let directions go round in circles. Where that can
 /// happen, `STRICT` makes each step take at least the last digit off a label.
-pub(super) struct Tile<'a, const STRICT: bool> {
+pub(super) struct Tile<'a, const STRICT: bool, const FORWARD: bool = false> {
     labels: Sheet,
-    caps: Sheet,
+    bounds: Sheet,
+    /// For each diagonal, at the end that takes the offer.
+    corners: [Sheet; 4],
     pace: Sheet,
     steps: [Sheet; 4],
     half_lengths: [Row; 4],
@@ -137,7 +58,7 @@ pub(super) struct Tile<'a, const STRICT: bool> {
     aim: Aim<'a>,
 }
 
-impl<'a, const STRICT: bool> Tile<'a, STRICT> {
+impl<'a, const STRICT: bool, const FORWARD: bool> Tile<'a, STRICT, FORWARD> {
     pub(super) fn new(ground: Ground<'a>, aim: Aim<'a>) -> Self {
         let half_lengths = KEPT.map(|direction| {
             std::array::from_fn(|col| {
@@ -146,10 +67,11 @@ impl<'a, const STRICT: bool> Tile<'a, STRICT> {
             })
         });
         let nudge = 1.0 + if matches!(aim, Aim::Latest(_)) { -f64::EPSILON } else { f64::EPSILON };
-        let (labels, caps, pace) = (Sheet::new(), Sheet::new(), Sheet::new());
+        let (labels, bounds, pace) = (Sheet::new(), Sheet::new(), Sheet::new());
         Self {
             labels,
-            caps,
+            bounds,
+            corners: KEPT.map(|_| Sheet::new()),
             pace,
             steps: KEPT.map(|_| Sheet::new()),
             half_lengths,
@@ -184,30 +106,48 @@ impl<'a, const STRICT: bool> Tile<'a, STRICT> {
         (-highest_of(lowest.map(|label| -label)) < highest).then_some(highest)
     }
 
-    /// Follows the labels, since no cap may be below one: a shelter can outlast its arrival.
+    /// Loads all that a backward search needs beside the labels.
     #[inline(always)]
-    pub(super) fn load_caps(&mut self, window: Window) {
+    pub(super) fn load_ground(&mut self, window: Window) {
+        self.load_steps(window);
         let (Aim::DryTravel(arrival) | Aim::Latest(arrival)) = self.aim else { return };
-        self.caps.load(arrival, window, 0.0);
-        let barred_below = if matches!(self.aim, Aim::DryTravel(_)) { f64::INFINITY } else { 0.0 };
-        for (cap, &mut label) in self.caps.cells_mut().iter_mut().zip(self.labels.cells_mut()) {
-            *cap = if *cap < barred_below { label } else { higher(*cap, label) };
+        self.bounds.load(arrival, window, 0.0);
+        if matches!(self.aim, Aim::DryTravel(_)) {
+            for bound in self.bounds.cells_mut() {
+                *bound = if *bound < f64::INFINITY { f64::NEG_INFINITY } else { *bound };
+            }
         }
+        self.bound_corners(0.0);
     }
 
     #[inline(always)]
-    pub(super) fn load_steps(&mut self, window: Window) {
+    fn load_steps(&mut self, window: Window) {
         self.pace.load(self.ground.pace, window, f64::INFINITY);
+        let mut slowest = *self.pace.row(0);
         for row in 0..HEIGHT {
             self.time_steps(row, East);
             self.time_steps(row, SouthEast);
             self.time_steps(row, South);
             self.time_steps(row, SouthWest);
+            let pace = self.pace.row(row);
+            for col in 0..WIDTH {
+                slowest[col] = higher(pace[col], slowest[col]);
+            }
         }
-        if !self.ground.cuts_corners {
-            for row in 0..HEIGHT {
-                self.block_corners(row, SouthEast, East);
-                self.block_corners(row, SouthWest, West);
+        if highest_of(slowest) < f64::INFINITY {
+            return;
+        }
+        for row in 0..HEIGHT - 1 {
+            match self.ground.cuts_corners {
+                Some(true) => return,
+                Some(false) => {
+                    self.block_corners(row, SouthEast, East);
+                    self.block_corners(row, SouthWest, West);
+                }
+                None => {
+                    self.close_thin_walls(window, row, SouthEast, East);
+                    self.close_thin_walls(window, row, SouthWest, West);
+                }
             }
         }
     }
@@ -233,20 +173,100 @@ impl<'a, const STRICT: bool> Tile<'a, STRICT> {
         }
     }
 
+    #[inline(always)]
+    fn close_thin_walls(
+        &mut self,
+        window: Window,
+        row: usize,
+        diagonal: Direction,
+        side: Direction,
+    ) {
+        let beside = self.pace.shifted(row, side.offset());
+        let below = self.pace.shifted(row, South.offset());
+        let steps = self.steps[diagonal as usize].row_mut(row);
+        let mut crossings = 0_u64;
+        for col in 0..WIDTH {
+            let is_between_walls = lower(beside[col], below[col]) == f64::INFINITY;
+            crossings |= u64::from(is_between_walls & (steps[col] < f64::INFINITY)) << col;
+        }
+        while crossings != 0 {
+            let col = crossings.trailing_zeros() as usize;
+            crossings &= crossings - 1;
+            let right = window.corner.col + col + usize::from(side == East);
+            if !self.ground.is_thin_road(Cell::new(window.corner.row + row + 1, right)) {
+                steps[col] = f64::INFINITY;
+            }
+        }
+    }
+
+    /// The cells' bounds must hold their arrivals. `depart` counts only in a forward search.
+    #[inline(always)]
+    fn bound_corners(&mut self, depart: f64) {
+        for row in 0..HEIGHT {
+            self.bound_corner(row, SouthEast, depart);
+            self.bound_corner(row, SouthWest, depart);
+            self.bound_corner(row, NorthWest, depart);
+            self.bound_corner(row, NorthEast, depart);
+        }
+    }
+
+    #[inline(always)]
+    fn bound_corner(&mut self, row: usize, diagonal: Direction, depart: f64) {
+        let (down, right) = diagonal.offset();
+        let (one, other) =
+            (self.bounds.shifted(row, (down, 0)), self.bounds.shifted(row, (0, right)));
+        let mut corners = [0.0; WIDTH];
+        if self.ground.cuts_corners == Some(false) {
+            (0..WIDTH).for_each(|col| corners[col] = lower(one[col], other[col]));
+        } else {
+            (0..WIDTH).for_each(|col| corners[col] = higher(one[col], other[col]));
+        }
+        // The way to the corner lies in the cell that the walker leaves.
+        let pace = self.pace.shifted(row, if FORWARD { (down, right) } else { (0, 0) });
+        let half_length = self.half_lengths[SouthEast as usize][0];
+        for col in 0..WIDTH {
+            let too_late = corners[col] - half_length * pace[col];
+            corners[col] = if FORWARD { depart - too_late } else { too_late };
+        }
+        *self.corners[diagonal as usize / 2].row_mut(row) = corners;
+    }
+
+    /// What a label becomes with this offer, which may be NaN.
+    #[inline(always)]
+    fn raised(label: f64, offer: f64, bound: f64) -> f64 {
+        let best = higher(offer, label);
+        match FORWARD {
+            false => lower(bound, best),
+            true if best > bound => best,
+            true => label,
+        }
+    }
+
     /// NaN for an impossible step from an infinite label, which the comparisons then pass over.
     #[inline(always)]
     fn less_step(label: f64, step: f64, nudge: f64) -> f64 {
         if STRICT { lower(label * nudge, label - step) } else { label - step }
     }
 
-    /// What each cell of the row would get from its neighbour in this direction, but for its cap.
+    /// What each cell of the row would get from its neighbour in this direction, but for its bound.
     #[inline(always)]
     fn offers(&self, row: usize, direction: Direction) -> Row {
         let kept_at = if (direction as usize) < KEPT.len() { (0, 0) } else { direction.offset() };
         let steps = self.steps[direction as usize % KEPT.len()].shifted(row, kept_at);
-        let mut offers = *self.labels.shifted(row, direction.offset());
+        let theirs = self.labels.shifted(row, direction.offset());
+        let mut offers = [0.0; WIDTH];
         for col in 0..WIDTH {
-            offers[col] = Self::less_step(offers[col], steps[col], self.nudge);
+            offers[col] = Self::less_step(theirs[col], steps[col], self.nudge);
+        }
+        if matches!(direction, SouthEast | SouthWest | NorthWest | NorthEast) {
+            let corners = self.corners[direction as usize / 2].row(row);
+            for col in 0..WIDTH {
+                offers[col] = match FORWARD {
+                    false => lower(corners[col], offers[col]),
+                    true if theirs[col] > corners[col] => offers[col],
+                    true => f64::NEG_INFINITY,
+                };
+            }
         }
         offers
     }
@@ -255,11 +275,11 @@ impl<'a, const STRICT: bool> Tile<'a, STRICT> {
     #[inline(always)]
     fn pull(&mut self, row: usize, [left, straight, right]: [Direction; 3]) -> bool {
         let offers = [self.offers(row, left), self.offers(row, straight), self.offers(row, right)];
-        let (old, caps) = (self.labels.row(row), self.caps.row(row));
+        let (old, bounds) = (self.labels.row(row), self.bounds.row(row));
         let (mut new, mut changed_bits) = (*old, 0);
         for col in 0..WIDTH {
             let best = higher(offers[1][col], higher(offers[2][col], old[col]));
-            new[col] = lower(caps[col], higher(offers[0][col], best));
+            new[col] = Self::raised(old[col], higher(offers[0][col], best), bounds[col]);
             changed_bits |= new[col].to_bits() ^ old[col].to_bits();
         }
         *self.labels.row_mut(row) = new;
@@ -270,10 +290,11 @@ impl<'a, const STRICT: bool> Tile<'a, STRICT> {
     #[inline(always)]
     fn can_spread(&self, row: usize) -> bool {
         let offers = [self.offers(row, West), self.offers(row, East)];
-        let (labels, caps, mut changed_bits) = (self.labels.row(row), self.caps.row(row), 0);
+        let (labels, bounds, mut changed_bits) = (self.labels.row(row), self.bounds.row(row), 0);
         for col in 0..WIDTH {
             let best = higher(offers[0][col], higher(offers[1][col], labels[col]));
-            changed_bits |= lower(caps[col], best).to_bits() ^ labels[col].to_bits();
+            let new = Self::raised(labels[col], best, bounds[col]);
+            changed_bits |= new.to_bits() ^ labels[col].to_bits();
         }
         changed_bits != 0
     }
@@ -281,12 +302,12 @@ impl<'a, const STRICT: bool> Tile<'a, STRICT> {
     /// Carries labels along a row. Both ways go at once, as each must wait for its last result.
     #[inline(always)]
     fn spread_along(&mut self, row: usize) {
-        let (steps, caps) = (self.steps[East as usize].row(row), self.caps.row(row));
+        let (steps, bounds) = (self.steps[East as usize].row(row), self.bounds.row(row));
         let (labels, nudge) = (self.labels.row_mut(row), self.nudge);
         let (mut eastward, mut westward) = (labels[0], labels[WIDTH - 1]);
         let mut carry = |label: f64, step: f64, col: usize| {
             let offer = Self::less_step(label, step, nudge);
-            labels[col] = lower(caps[col], higher(offer, labels[col]));
+            labels[col] = Self::raised(labels[col], offer, bounds[col]);
             labels[col]
         };
         for east in 1..WIDTH {
@@ -356,13 +377,40 @@ impl<'a, const STRICT: bool> Tile<'a, STRICT> {
     }
 }
 
-#[inline(always)]
-pub(super) fn highest_of(mut row: Row) -> f64 {
-    for halvings in 1..=WIDTH.ilog2() {
-        let half = WIDTH >> halvings;
-        for col in 0..half {
-            row[col] = higher(row[col], row[col + half]);
+impl<const STRICT: bool> Tile<'_, STRICT, true> {
+    /// Loads the ground for a walker who must be at each cell before its deadline. No cell is reached.
+    #[inline(always)]
+    pub(super) fn load_walk(
+        &mut self,
+        window: Window,
+        [arrival, deadlines]: [Values; 2],
+        depart: f64,
+    ) {
+        self.load_steps(window);
+        self.bounds.load(arrival, window, 0.0);
+        self.bound_corners(depart);
+        self.bounds.load(deadlines, window, 0.0);
+        for bound in self.bounds.cells_mut() {
+            *bound = depart - *bound;
         }
+        self.labels.cells_mut().fill(f64::NEG_INFINITY);
     }
-    row[0]
+
+    #[inline(always)]
+    pub(super) fn set_label(&mut self, cell: Cell, label: f64) {
+        self.labels.row_mut(cell.row)[cell.col] = label;
+    }
+
+    /// Lets the search into this cell only with a higher label.
+    #[inline(always)]
+    pub(super) fn require_above(&mut self, cell: Cell, label: f64) {
+        let bound = &mut self.bounds.row_mut(cell.row)[cell.col];
+        *bound = higher(label, *bound);
+    }
+
+    /// The neighbour within the tile from which a reached cell has its label.
+    pub(super) fn way_back(&self, cell: Cell) -> Option<Direction> {
+        let label = self.labels(cell.row)[cell.col];
+        Direction::ALL.into_iter().find(|&back| self.offers(cell.row, back)[cell.col] >= label)
+    }
 }

@@ -46,7 +46,8 @@ impl TravelTime {
             let label = &mut labels[ground.size.index(cell)?];
             *label = label.max(-start);
         }
-        let task = Task { ground: *ground, aim: Aim::Travel, is_strict: false };
+        let ground = ground.with_corner_cutting(ground.cuts_corners.unwrap_or(true));
+        let task = Task { ground, aim: Aim::Travel, is_strict: false };
         self.search.run(task, labels, &mut progress)?;
         labels.iter_mut().for_each(|label| *label = label.abs());
         Ok(())

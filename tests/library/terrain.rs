@@ -77,11 +77,14 @@ fn every_cell_has_its_best_neighbours_time_and_points_to_it() {
         let evacuation = land.evacuation();
         let latest = evacuation.latest_times();
         let exits: Vec<_> = land.exits.iter().map(|&exit| (exit, 0.0)).collect();
-        let dry =
-            land.earliest(&exits, |at, _| land.is_passable(at) && land.covered_at(at) == NEVER);
+        let dry = land.earliest(&exits, |_, covered| covered == NEVER);
         for at in 0..latest.len() {
             let (cell, is_exit) = (land.cell(at), land.exits.contains(&at) && land.is_passable(at));
-            let offers = land.steps(at).into_iter().map(|(to, step)| latest[to] - step);
+            let offer = |(to, step): (usize, f64)| {
+                let (to_corner, covered) = land.corner(at, to);
+                (latest[to] - step).min(covered - to_corner)
+            };
+            let offers = land.steps(at).into_iter().map(offer);
             let best = offers.fold(if is_exit { NEVER } else { 0.0 }, f64::max);
             assert_eq!(latest[at], best.min(land.covered_at(at)), "at {at} in {land:?}");
             assert_eq!(evacuation.is_exit(cell), is_exit);
@@ -89,7 +92,7 @@ fn every_cell_has_its_best_neighbours_time_and_points_to_it() {
             let Some(direction) = evacuation.direction(cell) else { continue };
             let (next, step) = land.ground().step(cell, direction).unwrap();
             let next = land.index(next);
-            assert_eq!((step, latest[next] - step), (land.step_time(at, next), best));
+            assert_eq!((step, offer((next, step))), (land.step_time(at, next), best));
             if latest[at] == NEVER {
                 assert_eq!(dry[next] + step, dry[at], "at {at} in {land:?}");
             }
@@ -170,6 +173,7 @@ fn kept_buffers_and_either_width_of_number_give_the_same_answers() {
         let sources: Vec<_> =
             land.exits.iter().map(|&at| (at, rng.random_range(0.0..30.0))).collect();
         travel.compute(&ground, sources.iter().map(|&(at, time)| (land.cell(at), time))).unwrap();
+        let land = Land { cuts_corners: land.cuts_corners.or(Some(true)), ..land };
         assert_eq!(travel.times(), land.earliest(&sources, |_, _| true), "in {land:?}");
     }
 }
@@ -207,7 +211,7 @@ fn a_worked_example() {
     let mut evacuation = Evacuation::new();
     evacuation.compute(&ground, &[20.0, 2.0, NEVER, 20.0, 20.0, 20.0], [Cell::new(0, 2)]).unwrap();
     for (&found, right) in
-        evacuation.latest_times().iter().zip([17.1716, 2.0, NEVER, 18.0, 20.0, 20.0])
+        evacuation.latest_times().iter().zip([15.1716, 2.0, NEVER, 16.0, 18.0, 20.0])
     {
         assert_close(found, right, 1e-4);
     }
@@ -217,6 +221,27 @@ fn a_worked_example() {
             time,
             1e-4,
         );
+    }
+}
+
+#[test]
+fn a_diagonal_channel_or_wall_holds_and_a_diagonal_road_leads_on() {
+    let on_diagonal = |on: f64, off: f64| {
+        Vec::from_iter((0..36).map(|at| if at / 6 == at % 6 { on } else { off }))
+    };
+    let escapes = |pace: &[f64], arrival: &[f64], cuts: Option<bool>, [start, exit]: [Cell; 2]| {
+        let (ground, mut evacuation) = (Ground::new(6, 6, pace).unwrap(), Evacuation::new());
+        let ground = cuts.map_or(ground, |cuts| ground.with_corner_cutting(cuts));
+        evacuation.compute(&ground, arrival, [exit]).unwrap();
+        evacuation.route(&ground, start, 0.0).unwrap().is_some()
+    };
+    let (across, along) = ([(5, 0), (0, 5)].map(Cell::from), [(0, 0), (5, 5)].map(Cell::from));
+    let (channel, wall, road) =
+        (on_diagonal(0.0, NEVER), on_diagonal(NEVER, 1.0), on_diagonal(1.0, NEVER));
+    for cuts in [None, Some(true), Some(false)] {
+        assert!(!escapes(&[1.0; 36], &channel, cuts, across));
+        assert_eq!(escapes(&wall, &[NEVER; 36], cuts, across), cuts == Some(true));
+        assert_eq!(escapes(&road, &[NEVER; 36], cuts, along), cuts != Some(false));
     }
 }
 

@@ -23,7 +23,7 @@ pub struct Land {
     pub exits: Vec<usize>,
     pub cell_size: (f64, f64),
     pub diagonals: bool,
-    pub cuts_corners: bool,
+    pub cuts_corners: Option<bool>,
     pub shelters_hold: bool,
 }
 
@@ -61,7 +61,7 @@ impl Land {
                 .collect(),
             cell_size: pick(rng, &[(1.0, 1.0), (1.0, 1.0), (0.3, 0.3), (2.0, 0.5), (1.0, 3.0)]),
             diagonals: rng.random_bool(0.75),
-            cuts_corners: rng.random_bool(0.6),
+            cuts_corners: pick(rng, &[None, None, Some(true), Some(false)]),
             shelters_hold: rng.random_bool(0.3),
         }
     }
@@ -79,9 +79,9 @@ impl Land {
     }
 
     pub fn with_settings<'a>(&self, ground: Ground<'a>) -> Ground<'a> {
-        (ground.with_cell_size(self.cell_size.0, self.cell_size.1).unwrap())
-            .with_neighbours(if self.diagonals { Neighbours::Eight } else { Neighbours::Four })
-            .with_corner_cutting(self.cuts_corners)
+        let ground = (ground.with_cell_size(self.cell_size.0, self.cell_size.1).unwrap())
+            .with_neighbours(if self.diagonals { Neighbours::Eight } else { Neighbours::Four });
+        self.cuts_corners.map_or(ground, |cuts| ground.with_corner_cutting(cuts))
     }
 
     pub fn ground(&self) -> Ground<'_> {
@@ -99,8 +99,50 @@ impl Land {
     }
 
     pub fn covered_at(&self, at: usize) -> f64 {
-        let holds = self.shelters_hold && self.exits.contains(&at);
+        let holds = self.shelters_hold && self.exits.contains(&at) && self.is_passable(at);
         if holds || self.arrival[at].is_nan() { NEVER } else { self.arrival[at] }
+    }
+
+    /// The two cells that a step passes between. For a straight step they are its own ends.
+    fn sides(&self, from: usize, to: usize) -> [usize; 2] {
+        let (from, to) = (self.cell(from), self.cell(to));
+        [from.row * self.cols + to.col, to.row * self.cols + from.col]
+    }
+
+    fn is_straight(&self, from: usize, to: usize) -> bool {
+        self.sides(from, to).contains(&from)
+    }
+
+    fn distance(&self, from: usize, to: usize) -> f64 {
+        let (from, to) = (self.cell(from), self.cell(to));
+        let across = from.col.abs_diff(to.col) as f64 * self.cell_size.0;
+        let down = from.row.abs_diff(to.row) as f64 * self.cell_size.1;
+        (across * across + down * down).sqrt()
+    }
+
+    fn is_mostly_impassable_around(&self, from: usize, to: usize) -> bool {
+        let (from, to) = (self.cell(from), self.cell(to));
+        let (top, left) = (from.row.min(to.row), from.col.min(to.col));
+        let mut balance = 0;
+        for row in top.saturating_sub(2)..self.rows.min(top + 4) {
+            for col in left.saturating_sub(2)..self.cols.min(left + 4) {
+                balance += if self.is_passable(row * self.cols + col) { 1 } else { -1 };
+            }
+        }
+        balance < 0
+    }
+
+    fn is_move(&self, from: usize, to: usize) -> bool {
+        let open_sides = self.sides(from, to).iter().filter(|&&at| self.is_passable(at)).count();
+        let is_open = || match self.cuts_corners {
+            Some(true) => true,
+            Some(false) => open_sides == 2,
+            None => open_sides > 0 || self.is_mostly_impassable_around(from, to),
+        };
+        to != from
+            && self.is_passable(from)
+            && self.is_passable(to)
+            && (self.is_straight(from, to) || self.diagonals && is_open())
     }
 
     /// Each neighbour that can be stepped to, and the time that takes.
@@ -109,40 +151,45 @@ impl Land {
         for to_row in row.saturating_sub(1)..self.rows.min(row + 2) {
             for to_col in col.saturating_sub(1)..self.cols.min(col + 2) {
                 let to = to_row * self.cols + to_col;
-                let is_clear = self.is_passable(row * self.cols + to_col)
-                    && self.is_passable(to_row * self.cols + col);
-                let is_straight = row == to_row || col == to_col;
-                let is_move = is_straight || self.diagonals && (self.cuts_corners || is_clear);
-                if to != from && is_move && self.is_passable(from) && self.is_passable(to) {
-                    let across = col.abs_diff(to_col) as f64 * self.cell_size.0;
-                    let down = row.abs_diff(to_row) as f64 * self.cell_size.1;
-                    let distance = (across * across + down * down).sqrt();
-                    steps.push((to, distance * (self.pace[from] + self.pace[to]) / 2.0));
+                if self.is_move(from, to) {
+                    let pace = self.pace[from] + self.pace[to];
+                    steps.push((to, self.distance(from, to) * pace / 2.0));
                 }
             }
         }
         steps
     }
 
+    /// How long a step takes to its corner, and when that is covered. A straight step has none.
+    pub fn corner(&self, from: usize, to: usize) -> (f64, f64) {
+        let [one, other] = self.sides(from, to).map(|side| self.covered_at(side));
+        let covered = match self.cuts_corners {
+            _ if self.is_straight(from, to) => NEVER,
+            Some(false) => one.min(other),
+            _ => one.max(other),
+        };
+        (self.distance(from, to) * self.pace[from] / 2.0, covered)
+    }
+
     pub fn step_time(&self, from: usize, to: usize) -> f64 {
         self.steps(from).into_iter().find(|step| step.0 == to).expect("a possible step").1
     }
 
-    /// The earliest time at each cell, for a walker who may be there only at times that it `allows`.
-    pub fn earliest(
-        &self,
-        starts: &[(usize, f64)],
-        allows: impl Fn(usize, f64) -> bool,
-    ) -> Vec<f64> {
+    /// The earliest time at each cell. `allows` gets the time at a centre or a corner, and when that
+    /// is covered.
+    pub fn earliest(&self, starts: &[(usize, f64)], allows: impl Fn(f64, f64) -> bool) -> Vec<f64> {
         let mut times = vec![NEVER; self.pace.len()];
         // Numbers from 0 up sort as their bits do.
         let mut heap: BinaryHeap<_> =
             starts.iter().map(|&(at, time)| Reverse((time.to_bits(), at))).collect();
         while let Some(Reverse((bits, at))) = heap.pop() {
             let time = f64::from_bits(bits);
-            if time < times[at] && allows(at, time) {
+            if time < times[at] && allows(time, self.covered_at(at)) {
                 times[at] = time;
-                let onward = self.steps(at).into_iter().filter(|&(to, _)| times[to] == NEVER);
+                let onward = self.steps(at).into_iter().filter(|&(to, _)| {
+                    let (to_corner, covered) = self.corner(at, to);
+                    times[to] == NEVER && allows(time + to_corner, covered)
+                });
                 heap.extend(onward.map(|(to, step)| Reverse(((time + step).to_bits(), to))));
             }
         }
@@ -150,9 +197,8 @@ impl Land {
     }
 
     pub fn safe_times(&self, start: usize, depart: f64) -> Vec<f64> {
-        self.earliest(&[(start, depart)], |at, time| {
-            self.is_passable(at) && time < self.covered_at(at)
-        })
+        let starts = Vec::from_iter(self.is_passable(start).then_some((start, depart)));
+        self.earliest(&starts, |time, covered| time < covered)
     }
 
     /// The earliest time at an exit.
@@ -166,6 +212,8 @@ impl Land {
         let (mut at, mut time) = (self.index(cells[0]), depart);
         assert!(time < self.covered_at(at), "caught at the start in {self:?}");
         for &cell in &cells[1..] {
+            let (to_corner, covered) = self.corner(at, self.index(cell));
+            assert!(time + to_corner < covered, "caught on the way to {cell} in {self:?}");
             time += self.step_time(at, self.index(cell));
             at = self.index(cell);
             assert!(time < self.covered_at(at), "caught at {cell} in {self:?}");
