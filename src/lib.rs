@@ -39,6 +39,9 @@ mod story;
 pub mod terrain;
 
 // For floodrun's own front ends. These may change in any release.
+#[cfg(feature = "gis")]
+#[doc(hidden)]
+pub mod gis;
 #[cfg(feature = "unstable")]
 #[doc(hidden)]
 pub mod judge;
@@ -48,7 +51,7 @@ pub mod messages;
 #[cfg(feature = "unstable")]
 #[doc(hidden)]
 pub mod story;
-#[cfg(feature = "unstable")]
+#[cfg(feature = "gis")]
 #[doc(hidden)]
 pub use format::rasters;
 

@@ -18,9 +18,10 @@ mod output;
 mod progress;
 mod projection;
 mod protocol;
-mod raster;
+mod raster_file;
 mod sample;
 mod scenario;
+mod spreadsheet;
 mod style;
 mod table;
 

@@ -3,11 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use floodrun::gis::{self, Source, sidecars};
 use floodrun::{Case, Format};
 
 use crate::args::OneInput;
-use crate::files;
-use crate::raster::{self, sidecars};
+use crate::{files, raster_file};
 
 /// The `.prj` that belongs beside an output raster.
 pub struct Projection {
@@ -26,7 +26,7 @@ impl Projection {
             Some(source) if case.format == Format::AsciiGrid => Some(sidecars::content(source)?),
             _ => from_arrival(arrival, of_arrival.as_deref(), case)?,
         };
-        if content.as_ref().is_some_and(|content| !sidecars::holds(&path, content)) {
+        if content.as_ref().is_some_and(|content| !raster_file::holds(&path, content)) {
             let inputs = [Some(map), arrival, of_map.as_deref(), of_arrival.as_deref()];
             files::refuse_to_overwrite(&path, inputs.into_iter().flatten())?;
         }
@@ -34,7 +34,7 @@ impl Projection {
     }
 
     pub fn write(&self) -> Result<()> {
-        sidecars::write_projection(&self.path, self.content.as_deref())
+        raster_file::write_projection(&self.path, self.content.as_deref())
     }
 }
 
@@ -45,7 +45,7 @@ fn from_arrival(
     case: &Case,
 ) -> Result<Option<Vec<u8>>> {
     let file = arrival.filter(|path| path.is_file());
-    let read = file.and_then(|path| raster::read_minutes(path).ok());
+    let read = file.and_then(|path| gis::read_minutes(&Source::from(path.to_owned())).ok());
     let places = read.as_ref().zip(case.georeference.as_ref());
     if case.format == Format::AsciiGrid
         && !places.is_some_and(|(read, own)| own.aligns_with(&read.place))

@@ -16,7 +16,7 @@ mod numbers;
 mod opening;
 mod options;
 mod raster_header;
-#[cfg(feature = "unstable")]
+#[cfg(feature = "gis")]
 pub mod rasters;
 mod reader;
 mod rows;

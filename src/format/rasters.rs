@@ -1,6 +1,6 @@
-//! ASCII grids of real numbers, and their conventions, for the command's rasters.
+//! ASCII grids of real numbers, and their conventions, for `gis`.
 
-use std::io::Read;
+use std::io::{self, Read, Write};
 
 use super::ascii_grid::{read_header, read_values};
 use super::canvas::out_of_memory;
@@ -50,6 +50,28 @@ fn read(text: &mut Text) -> Result<Option<AsciiGrid>, ParseError> {
     values.shrink_to_fit();
     let (rows, cols) = (header.size.rows, header.size.cols);
     Ok(Some(AsciiGrid { rows, cols, values, place: header.georeference }))
+}
+
+/// Writes an ESRI ASCII grid. `fill` gives the values of the row with this number.
+pub fn write_ascii_grid(
+    out: &mut impl Write,
+    (rows, cols): (usize, usize),
+    place: &Georeference,
+    no_data: Option<f32>,
+    fill: impl Fn(usize, &mut [f32]),
+) -> io::Result<()> {
+    write!(out, "ncols {cols}\nnrows {rows}\n{place}")?;
+    if let Some(no_data) = no_data {
+        writeln!(out, "NODATA_value {no_data}")?;
+    }
+    let mut values = vec![0.0; cols];
+    for row in 0..rows {
+        fill(row, &mut values);
+        for (value, count) in values.iter().zip(1..) {
+            write!(out, "{value}{}", if count == cols { '\n' } else { ' ' })?;
+        }
+    }
+    Ok(())
 }
 
 /// A number as the programs that write rasters spell it.

@@ -6,6 +6,8 @@
 pub mod contest;
 pub mod crash;
 mod cuts;
+#[cfg(feature = "gis")]
+pub mod decoding;
 mod diagnose;
 mod examine;
 pub mod export;

@@ -8,7 +8,7 @@ catalogue! {
         en: "{x},{y} (cell {cell})";
         ko: "{x},{y} 지점({cell} 칸)";
     }
-    reading(name: &str) { en: "reading {name}"; ko: "{name} 파일을 읽는 중"; }
+    reading() { en: "reading the files"; ko: "파일을 읽는 중"; }
     writing(name: &str) { en: "writing {name}"; ko: "{name} 파일에 저장하는 중"; }
     searching() { en: "searching back from the exits"; ko: "출구에서 거꾸로 탐색하는 중"; }
     routing() { en: "finding the route"; ko: "경로를 찾는 중"; }
@@ -28,6 +28,10 @@ catalogue! {
         en: "until a deadline: set off in time";
         ko: "시한 내 탈출: 늦기 전에 출발해야 합니다";
     }
+    passed() {
+        en: "too late: the deadline has passed";
+        ko: "늦음: 시한이 이미 지났습니다";
+    }
     stranded() {
         en: "stranded: no way out, but never covered";
         ko: "고립: 나갈 수는 없지만 위험 요소가 도달하지 않습니다";
@@ -40,6 +44,42 @@ catalogue! {
     tightest(place: &Message, minute: &str) {
         en: "The tightest deadline is minute {minute}, at {}.", place.en();
         ko: "시한이 가장 이른 곳은 {}이며, {minute}분이 되기 전에 출발해야 합니다.", place.ko();
+    }
+}
+
+// The people. Their numbers may have fractions.
+catalogue! {
+    people_in_time(minute: f64, in_time: &str, total: &str) {
+        en: "People who get out, setting off at minute {minute}: {in_time} of {total}.";
+        ko: "{minute}분에 출발하면 {total}명 중 {in_time}명이 탈출할 수 있습니다.";
+    }
+    lot_in_time() { en: "in time"; ko: "제때 탈출"; }
+    lot_too_late() { en: "too late"; ko: "늦음"; }
+    off_ground() {
+        en: "off the ground: too far from a passable cell";
+        ko: "길 밖: 지나갈 수 있는 칸에서 너무 멉니다";
+    }
+    later_departures() { en: "Setting off later:"; ko: "더 늦게 출발하면:"; }
+    minute() { en: "minute"; ko: "출발(분)"; }
+    one_person_a_point(name: &str) {
+        en: "Each point of {name} is one person, since no column is named count.";
+        ko: "{name} 파일에는 인원 열이 없어 점 하나를 한 사람으로 셌습니다.";
+    }
+    people_from_column(name: &str, title: &str) {
+        en: "The column `{title}` of {name} says how many people are at each point.";
+        ko: "{name} 파일의 `{title}` 열을 각 점의 사람 수로 읽었습니다.";
+    }
+    people_from_raster(name: &str) {
+        en: "The people of each cell of {name} stand at its centre.";
+        ko: "{name} 파일의 사람은 각 칸의 한가운데에 있다고 보았습니다.";
+    }
+    people_moved(count: &str, metres: &str) {
+        en: "People who first walk to passable ground: {count}, the farthest {metres} m.";
+        ko: "{count}명은 먼저 지나갈 수 있는 칸까지 걸어갑니다. 가장 먼 거리는 {metres} m입니다.";
+    }
+    shelters_moved(count: usize, metres: &str) {
+        en: "Moved to passable ground: {}, the farthest by {metres} m.", counted(count, "shelter");
+        ko: "대피소 {count}곳을 지나갈 수 있는 칸으로 옮겼습니다. 가장 먼 거리는 {metres} m입니다.";
     }
 }
 
@@ -87,6 +127,7 @@ catalogue! {
 
 // What was assumed.
 catalogue! {
+    done() { en: "Done to the files:"; ko: "입력 처리:"; }
     assumed() { en: "Assumed:"; ko: "가정:"; }
     even_speed(speed: f64) {
         en: "Walking is at {speed} m/s everywhere: with no friction raster, nothing is in the way.";
@@ -103,6 +144,19 @@ catalogue! {
     seconds() { en: "seconds"; ko: "초"; }
     minutes() { en: "minutes"; ko: "분"; }
     hours() { en: "hours"; ko: "시간"; }
+    days() { en: "days"; ko: "일"; }
+    never_means(last: &str) {
+        en: "“Never” and “any time” hold only while the simulation ran. Its last arrival is at minute {last}.";
+        ko: "‘도달하지 않음’과 ‘언제든’은 시뮬레이션이 진행된 동안만 해당합니다. 마지막 도달 시각은 {last}분입니다.";
+    }
+    outside_unknown(count: usize) {
+        en: "Ground outside the simulation ({}) is unknown, so it is impassable and no exit.", counted(count, "cell");
+        ko: "시뮬레이션 범위 밖({count}칸)은 상태를 알 수 없어 통행 불가로 보고 출구로도 쓰지 않습니다.";
+    }
+    outside_safe(count: usize) {
+        en: "Ground outside the simulation ({}) is taken to be safe.", counted(count, "cell");
+        ko: "시뮬레이션 범위 밖({count}칸)은 안전하다고 봅니다.";
+    }
     arrivals(unit: &Message, first: &str, last: &str) {
         en: "Arrival times are in {}, so the hazard comes between minutes {first} and {last}.", unit.en();
         ko: "도달 시각은 {} 단위이므로 위험 요소는 {first}분에서 {last}분 사이에 도달합니다.", unit.ko();
@@ -120,6 +174,10 @@ catalogue! {
         ko: "한 칸은 가로 {width} m, 세로 {height} m입니다. 좌표계가 없어 단위를 미터로 가정했습니다.";
     }
     four_neighbours() { en: "Steps go to 4 neighbours."; ko: "상하좌우 4방향으로 이동합니다."; }
+    keeping_walls() {
+        en: "Steps go to 8 neighbours, but not through a thin wall or a covered corner.";
+        ko: "8방향으로 이동하되, 얇은 벽이나 위험 요소가 도달한 모서리는 대각선으로 지날 수 없습니다.";
+    }
     cutting_corners() {
         en: "Steps go to 8 neighbours, and may cut corners.";
         ko: "8방향으로 이동하며, 통행 불가 칸의 모서리도 대각선으로 지날 수 있습니다.";
@@ -131,6 +189,10 @@ catalogue! {
     exits_hold(count: usize) {
         en: "Exits ({}) hold: the hazard never covers them.", counted(count, "cell");
         ko: "출구({count}칸)에는 위험 요소가 도달하지 않습니다.";
+    }
+    some_exits_hold(holding: usize, count: usize) {
+        en: "Of the exits ({}), {holding} stay safe for good. The others count only until the hazard covers them.", counted(count, "cell");
+        ko: "출구 {count}칸 중 {holding}칸은 끝까지 안전합니다. 나머지는 위험 요소가 도달하기 전까지만 쓸 수 있습니다.";
     }
     exits_may_close(count: usize) {
         en: "Exits ({}) count only until the hazard covers them.", counted(count, "cell");

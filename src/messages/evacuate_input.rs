@@ -5,12 +5,6 @@ use crate::Cell;
 
 // Rasters.
 catalogue! {
-    negative(name: &str, cell: Cell, value: f32) {
-        en: "{name}: the cell {cell} holds {value:?}, but no value may be negative\n\
-             help: if it stands for no-data, say so: gdal_translate -a_nodata {value:?} IN OUT.tif";
-        ko: "{name}: {cell} 칸의 값이 {value:?}인데, 음수는 쓸 수 없습니다\n\
-             도움말: 값이 없다는 뜻이라면 NoData로 지정하세요: gdal_translate -a_nodata {value:?} IN OUT.tif";
-    }
     friction_like_speeds(name: &str) {
         en: "{name} has friction below 1 and none above, which makes walking faster than --speed\n\
              help: if these are shares of the speed, use 1 divided by each";
@@ -19,31 +13,33 @@ catalogue! {
     }
 }
 
-// Shelter lists.
+// Lists of shelters and people.
 catalogue! {
-    not_a_list() {
-        en: "this is neither a CSV list nor a raster\n\
-             help: save a spreadsheet as CSV, or convert a layer of points: ogr2ogr -lco GEOMETRY=AS_XY OUT.csv IN";
-        ko: "CSV 목록도 래스터도 아닙니다\n\
-             도움말: 스프레드시트는 CSV로 저장하고, 점 레이어는 다음 명령으로 바꾸세요: ogr2ogr -lco GEOMETRY=AS_XY OUT.csv IN";
+    is_a_workbook() {
+        en: "this is a spreadsheet's own file\nhelp: save it as CSV";
+        ko: "스프레드시트 전용 파일입니다\n도움말: CSV로 저장하세요";
     }
     no_columns() {
-        en: "no row names the columns x and y\n\
-             help: put x and y (or easting and northing) above the coordinates";
-        ko: "x 열과 y 열의 이름이 적힌 행이 없습니다\n\
-             도움말: 좌표 위에 x와 y(또는 X좌표와 Y좌표)라고 적으세요";
-    }
-    list_in_degrees(x: &str, y: &str) {
-        en: "the list has longitude and latitude, but it needs x and y in the rasters' coordinate system\n\
-             help: convert it, with the rasters' code for CODE: ogr2ogr -s_srs EPSG:4326 -t_srs EPSG:CODE \
-             -oo X_POSSIBLE_NAMES={x} -oo Y_POSSIBLE_NAMES={y} -lco GEOMETRY=AS_XY OUT.csv IN.csv";
-        ko: "목록에는 경도와 위도만 있는데, 래스터 좌표계의 x와 y가 필요합니다\n\
-             도움말: CODE 자리에 래스터의 좌표계 코드를 넣어 변환하세요: ogr2ogr -s_srs EPSG:4326 -t_srs EPSG:CODE \
-             -oo X_POSSIBLE_NAMES={x} -oo Y_POSSIBLE_NAMES={y} -lco GEOMETRY=AS_XY OUT.csv IN.csv";
+        en: "no row names the columns of the coordinates\n\
+             help: put x and y, or lon and lat, above them";
+        ko: "좌표 열의 이름이 적힌 행이 없습니다\n\
+             도움말: 좌표 위에 x와 y, 또는 경도와 위도라고 적으세요";
     }
     two_columns(first: &str, second: &str) {
-        en: "the columns `{first}` and `{second}` name the same coordinate\nhelp: rename or delete one of them";
-        ko: "`{first}` 열과 `{second}` 열이 같은 좌표를 가리킵니다\n도움말: 둘 중 하나의 이름을 바꾸거나 그 열을 지우세요";
+        en: "the columns `{first}` and `{second}` name the same thing\nhelp: rename or delete one of them";
+        ko: "`{first}` 열과 `{second}` 열이 같은 것을 가리킵니다\n도움말: 둘 중 하나의 이름을 바꾸거나 그 열을 지우세요";
+    }
+    not_yes_or_no(value: &str) {
+        en: "`{value}` does not say whether the shelter holds\nhelp: write yes or no";
+        ko: "`{value}` 값으로는 대피소가 끝까지 안전한지 알 수 없습니다\n도움말: 예 또는 아니요라고 적으세요";
+    }
+    not_a_count(value: &str) {
+        en: "`{value}` is not a number of people\nhelp: write a number, 0 or more";
+        ko: "사람 수로 읽을 수 없는 값입니다: `{value}`\n도움말: 0 이상의 수를 적으세요";
+    }
+    nobody_on_the_rasters() {
+        en: "nobody is on the rasters\nhelp: check the file's coordinate system, and that x and y are not swapped";
+        ko: "래스터 범위 안에 있는 사람이 없습니다\n도움말: 파일의 좌표계가 올바른지, x와 y가 뒤바뀌지 않았는지 확인하세요";
     }
     too_many_fields(found: usize, named: usize) {
         en: "this row has {found} fields, but the header has {named}\n\
@@ -88,6 +84,14 @@ catalogue! {
         en: "the cell {cell} is impassable; the nearest passable place is {}, {metres} m away", nearest.en();
         ko: "{cell} 칸은 지나갈 수 없습니다. 지나갈 수 있는 가장 가까운 곳은 {metres} m 떨어진 {}입니다", nearest.ko();
     }
+    outside_simulation(cell: Cell, nearest: &Message, metres: &str) {
+        en: "the cell {cell} is outside the simulation; the nearest passable place is {}, {metres} m away", nearest.en();
+        ko: "{cell} 칸은 시뮬레이션 범위 밖입니다. 지나갈 수 있는 가장 가까운 곳은 {metres} m 떨어진 {}입니다", nearest.ko();
+    }
+    beyond_snap(metres: f64) {
+        en: "a shelter is moved to passable ground only within {metres} m; --snap sets that";
+        ko: "대피소는 {metres} m 안에 지나갈 수 있는 칸이 있을 때만 그곳으로 옮깁니다. 이 거리는 --snap 옵션으로 정합니다";
+    }
     all_impassable(cell: Cell) {
         en: "the cell {cell} is impassable, like every other: the friction raster has only 0 and no-data";
         ko: "{cell} 칸은 지나갈 수 없습니다. 마찰 계수 래스터의 모든 칸이 0이거나 NoData입니다";
@@ -110,8 +114,8 @@ catalogue! {
         ko: "--exits {source}: {minute}분부터 출구 {count}칸에 위험 요소가 도달합니다";
     }
     shelters_may_hold() {
-        en: "a covered exit counts only until then; if it stays safe, as a tower does, add --shelters-hold";
-        ko: "이런 출구는 그 시각 전까지만 쓸 수 있습니다. 대피 타워처럼 계속 안전한 곳이라면 --shelters-hold 옵션을 붙이세요";
+        en: "a covered exit counts only until then; if it stays safe, as a tower does, give it yes in a column named holds, or add --shelters-hold for all exits";
+        ko: "이런 출구는 그 시각 전까지만 쓸 수 있습니다. 대피 타워처럼 계속 안전한 곳이라면 holds 열에 예라고 적으세요. --shelters-hold 옵션은 모든 출구에 적용됩니다";
     }
 }
 
@@ -120,6 +124,10 @@ catalogue! {
     would_overwrite_input(flag: &str, name: &str) {
         en: "{flag} would overwrite an input, {name}";
         ko: "{flag} 옵션에 지정한 곳에 저장하면 입력인 {name} 파일을 덮어쓰게 됩니다";
+    }
+    table_needs_people(name: &str) {
+        en: "{name} would list the people, but none were given\nhelp: add --people FILE";
+        ko: "{name} 파일에는 사람 목록을 저장하는데 사람을 지정하지 않았습니다\n도움말: --people FILE 옵션을 붙이세요";
     }
     written_twice(name: &str) {
         en: "two outputs would go to the same file, {name}";

@@ -34,6 +34,10 @@ catalogue! {
         en: "a safety map is not an animation";
         ko: "안전 지도는 애니메이션으로 저장할 수 없습니다";
     }
+    cannot_open(name: &str, cause: &Message) {
+        en: "cannot open {name}: {}", cause.en();
+        ko: "{name} 파일을 열 수 없습니다: {}", cause.ko();
+    }
     own_answer_differs(answer: &str, input: &str, reason: &Message) {
         en: "-d: {answer} disagrees with floodrun's answer to {input}: {}", reason.en();
         ko: "-d: {answer} 파일의 답이 {input} 입력에 대한 floodrun의 답과 다릅니다: {}", reason.ko();

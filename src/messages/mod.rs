@@ -40,8 +40,8 @@ pub use message::Message;
 
 // The readers.
 pub mod common;
-#[cfg(feature = "unstable")]
-pub mod geotiff;
+#[cfg(feature = "gis")]
+pub mod gis;
 pub mod input;
 pub mod input_header;
 pub mod input_list;
@@ -107,11 +107,11 @@ pub mod python_arguments;
 pub mod python_judge;
 
 // The command.
-#[cfg(feature = "cli")]
+#[cfg(feature = "gis")]
 pub mod evacuate;
 #[cfg(feature = "cli")]
 pub mod evacuate_help;
-#[cfg(feature = "cli")]
+#[cfg(feature = "gis")]
 pub mod evacuate_input;
 #[cfg(feature = "cli")]
 pub mod grade;

@@ -57,10 +57,6 @@ catalogue! {
         en: "reading from the keyboard: paste the input, then press Ctrl-Z and Enter";
         ko: "키보드 입력을 기다립니다. 입력을 붙여 넣은 뒤 Ctrl-Z와 Enter를 누르세요";
     }
-    cannot_open(name: &str, cause: &Message) {
-        en: "cannot open {name}: {}", cause.en();
-        ko: "{name} 파일을 열 수 없습니다: {}", cause.ko();
-    }
     map_facts(format: &str, rows: usize, cols: usize, goal: &str) {
         en: "{format}, {rows}x{cols}, goal {goal}";
         ko: "{format}, {rows}x{cols}, 목표 {goal}";

@@ -12,7 +12,7 @@ mod values;
 
 pub use commands::{Cli, Command, Explain, OneInput, Safety, Solve};
 pub use contest::{Check, Generate, Judge, Layout, Protocol, Validate};
-pub use evacuate::{Evacuate, ExitSource, TimeUnit};
+pub use evacuate::Evacuate;
 pub use grade::Grade;
 pub use parse::{definition, parse, print_help};
 pub use settings::Settings;

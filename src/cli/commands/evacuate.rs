@@ -1,19 +1,21 @@
 use std::io::Write;
 
 use anyhow::Result;
+use floodrun::gis::{Log, Town};
+use floodrun::messages::evacuate as words;
 
 use crate::args::Evacuate;
-use crate::evacuate::{self, Exits, Findings, Outputs, Site, Summary};
+use crate::evacuate::{Findings, Outputs, Summary};
 use crate::output::{self, Status};
+use crate::progress;
 
 pub fn run(args: &Evacuate) -> Result<Status> {
-    let site = Site::read(args)?;
-    let outputs = Outputs::plan(args, &site.frame)?;
-    let start = evacuate::start(&site, args)?;
-    let exits = Exits::gather(&site, args)?;
-    let exit_count = exits.count;
-    let findings = Findings::new(&site, exits, start, args)?;
-    let summary = Summary { args, site: &site, exits: exit_count, findings: &findings };
+    let (request, mut log) = (args.request(), Log::default());
+    let town = progress::during(&words::reading(), || Town::assemble(&request, &mut log))?;
+    let outputs = Outputs::plan(args, &request, &town.site.frame)?;
+    log.notes.iter().for_each(output::remark);
+    let findings = Findings::new(&town, args)?;
+    let summary = Summary::new(args, &town, &log.done, &findings);
     outputs.write(&summary)?;
     let mut out = output::styled_stdout();
     match args.json {

@@ -14,6 +14,8 @@ const BAR_WIDTH: f32 = 150.0;
 #[derive(Clone, Copy)]
 pub enum Sign {
     Swatch(Colour),
+    /// With its radius.
+    Dot(Colour, f32),
     Marker(Marker),
     Route,
     LostWay,
@@ -69,6 +71,7 @@ fn draw_sign(picture: &mut Picture, sign: Sign, [left, y]: Point) {
             picture.square(centre, 10.0, GREY);
             picture.square(centre, 9.0, colour);
         }
+        Sign::Dot(colour, radius) => picture.disc(centre, radius, colour),
         Sign::Marker(Marker::Closest) => {
             // Water shows through the ring, which tells it from a start that has no letter.
             picture.disc(centre, 9.0, FLOOD_SCALE[1]);

@@ -4,13 +4,13 @@ use std::ops::ControlFlow;
 
 use anyhow::Result;
 use floodrun::Cell;
+use floodrun::gis::figures::MINUTE;
+use floodrun::gis::{Fate, Headcount, People, Prospect, Site, Town};
 use floodrun::messages::evacuate as words;
-use floodrun::terrain::{Evacuation, Status, Way};
+use floodrun::terrain::{Evacuation, Way};
 
-use super::exits::Exits;
-use super::figures::MINUTE;
-use super::site::Site;
 use crate::args::Evacuate;
+use crate::draw::evacuation::Bands;
 use crate::progress;
 
 pub struct Findings {
@@ -19,17 +19,20 @@ pub struct Findings {
     /// The cell with the earliest deadline.
     pub tightest: Option<Cell>,
     pub journey: Option<Journey>,
+    pub crowd: Option<Crowd>,
 }
 
+/// How many cells have each fate at `--depart`.
 #[derive(Default)]
-pub struct Counts {
-    pub impassable: usize,
-    pub any_time: usize,
-    pub until: usize,
-    pub stranded: usize,
-    pub caught: usize,
+pub struct Counts([usize; Fate::COUNT]);
+
+pub struct Crowd {
+    /// One for each person.
+    pub prospects: Vec<Prospect>,
     /// At `--depart`.
-    pub in_time: usize,
+    pub heads: Headcount,
+    /// At some minutes after that.
+    pub later: Vec<(f64, Headcount)>,
 }
 
 pub struct Journey {
@@ -40,18 +43,19 @@ pub struct Journey {
 }
 
 impl Findings {
-    pub fn new(site: &Site, exits: Exits, start: Option<Cell>, args: &Evacuate) -> Result<Self> {
-        let (ground, depart) = (site.ground(args)?, args.depart * MINUTE);
-        let mut evacuation = Evacuation::new().with_shelters_holding(args.shelters_hold);
+    pub fn new(Town { site, exits, people, start }: &Town, args: &Evacuate) -> Result<Self> {
+        let ground = site.ground(args.speed)?.with_neighbours(args.neighbours);
+        let ground = args.cuts_corners().map_or(ground, |cuts| ground.with_corner_cutting(cuts));
+        let (mut evacuation, depart) = (Evacuation::new(), args.depart * MINUTE);
         progress::with_share(&words::searching(), |show| {
             let hook = |share: f64| {
                 show(share);
                 ControlFlow::Continue(())
             };
-            evacuation.compute(&ground.with_progress(&hook), &site.arrival, exits.into_cells(site))
+            evacuation.compute(&ground.with_progress(&hook), &site.arrival, exits.cells(site))
         })?;
         let mut journey = None;
-        if let Some(start) = start {
+        if let Some(start) = *start {
             let _spinner = progress::spinner(&words::routing());
             let route = evacuation.route(&ground, start, depart)?;
             let last_stand = match route {
@@ -60,24 +64,59 @@ impl Findings {
             };
             journey = Some(Journey { start, route, last_stand });
         }
-        let (counts, tightest) = count(site, &evacuation, depart);
-        Ok(Self { evacuation, counts, tightest, journey })
+        let (counts, tightest) = count(&evacuation, depart);
+        let crowd = people.as_ref().map(|people| Crowd::new(people, site, &evacuation, args));
+        Ok(Self { evacuation, counts, tightest, journey, crowd })
     }
 }
 
-fn count(site: &Site, evacuation: &Evacuation, depart: f64) -> (Counts, Option<Cell>) {
+impl Counts {
+    pub fn of(&self, fate: Fate) -> usize {
+        self.0[fate as usize]
+    }
+
+    pub fn in_time(&self) -> usize {
+        self.of(Fate::AnyTime) + self.of(Fate::Until)
+    }
+}
+
+impl Crowd {
+    fn new(people: &People, site: &Site, evacuation: &Evacuation, args: &Evacuate) -> Self {
+        let prospects =
+            Vec::from_iter(people.0.iter().map(|it| it.prospect(site, evacuation, args.speed)));
+        let deadlines = prospects.iter().filter_map(|prospect| match prospect {
+            Prospect::Until(seconds) => Some((seconds / MINUTE) as f32),
+            _ => None,
+        });
+        let ahead =
+            deadlines.filter(|&minute| minute.is_finite() && f64::from(minute) > args.depart);
+        let bands =
+            args.bands.as_deref().map(Bands::ending_at).or_else(|| Bands::fitting(ahead.collect()));
+        let minutes = bands.iter().flat_map(Bands::edges).filter(|&&minute| minute > args.depart);
+        let at = |minute: f64| people.headcount(&prospects, minute * MINUTE);
+        let (heads, later) =
+            (at(args.depart), minutes.map(|&minute| (minute, at(minute))).collect());
+        Self { prospects, heads, later }
+    }
+}
+
+impl Journey {
+    pub fn end_of(way: &Way) -> Cell {
+        *way.cells().last().expect("a way holds its start")
+    }
+
+    pub fn metres_of(way: &Way, site: &Site) -> f64 {
+        let steps = way.cells().windows(2);
+        steps.fold(0.0, |metres, step| metres + site.metres_between(step[0], step[1]))
+    }
+}
+
+fn count(evacuation: &Evacuation, depart: f64) -> (Counts, Option<Cell>) {
     let (mut counts, mut tightest, mut earliest) = (Counts::default(), None, f64::INFINITY);
-    for row in 0..site.frame.rows {
-        for cell in (0..site.frame.cols).map(|col| Cell::new(row, col)) {
-            *match evacuation.status(cell) {
-                Status::Impassable => &mut counts.impassable,
-                Status::AnyTime => &mut counts.any_time,
-                Status::Until => &mut counts.until,
-                Status::Stranded => &mut counts.stranded,
-                Status::Caught => &mut counts.caught,
-            } += 1;
+    for row in 0..evacuation.rows() {
+        for cell in (0..evacuation.cols()).map(|col| Cell::new(row, col)) {
+            counts.0[Fate::of(evacuation, cell, depart) as usize] += 1;
             let latest = evacuation.latest(cell);
-            counts.in_time += usize::from(depart < latest);
             if 0.0 < latest && latest < earliest {
                 (tightest, earliest) = (Some(cell), latest);
             }

@@ -1,21 +1,22 @@
-//! The rasters and maps that `evacuate` writes.
+//! The rasters, maps and lists that `evacuate` writes.
 
-use std::path::{Path, PathBuf};
+use std::io::Write;
+use std::path::Path;
 
 use anyhow::Result;
 use floodrun::Cell;
+use floodrun::gis::figures::{MINUTE, deadline, plain};
+use floodrun::gis::geotiff::Samples;
+use floodrun::gis::{Fate, Frame, Person, Prospect, Request};
 use floodrun::messages::{Message, common, evacuate, evacuate_input as words, files as file_words};
 use floodrun::terrain::{Evacuation, Status};
 
-use super::figures::MINUTE;
 use super::summary::Summary;
-use crate::args::{Evacuate, ExitSource, FileKind, Target};
+use crate::args::{Evacuate, FileKind, Target};
 use crate::draw::evacuation::{Subject, Walk, still};
 use crate::draw::{self, Origin, Wording};
-use crate::files;
 use crate::output::{path_as_text, remark};
-use crate::progress;
-use crate::raster::{self, Frame, Samples};
+use crate::{files, progress, raster_file, spreadsheet};
 
 // The codes among the minutes of a raster of latest departures.
 const ANY_TIME: f32 = 1e9;
@@ -32,13 +33,8 @@ pub struct Outputs<'a>(Vec<(Content, &'a Target)>);
 
 impl<'a> Outputs<'a> {
     /// Refuses, before the long work, what could not or should not be written.
-    pub fn plan(args: &'a Evacuate, frame: &Frame) -> Result<Self> {
-        let lists = args.exits.iter().filter_map(|source| match source {
-            ExitSource::File(path) => Some(path),
-            _ => None,
-        });
-        let inputs: Vec<&Path> =
-            lists.chain([&args.arrival]).chain(&args.friction).map(PathBuf::as_path).collect();
+    pub fn plan(args: &'a Evacuate, request: &Request, frame: &Frame) -> Result<Self> {
+        let inputs = Vec::from_iter(request.sources().map(|source| source.path.as_path()));
         let flags = [
             ("-o", Content::Latest, args.output.as_slice()),
             ("--status", Content::Status, args.status.as_slice()),
@@ -52,8 +48,11 @@ impl<'a> Outputs<'a> {
                     |problem| common::with_help(&problem, &file_words::choose_another_name());
                 files::refuse_to_overwrite(path, inputs.iter().copied())
                     .map_err(|_| refusal(words::would_overwrite_input(flag, &name)))?;
+                if target.kind == FileKind::Csv && request.people.is_none() {
+                    return Err(words::table_needs_people(&name).into());
+                }
                 files::rehearse(path)?;
-                raster::rehearse(path, frame, &inputs)?;
+                raster_file::rehearse(path, frame, &inputs)?;
                 let destination = files::destination(path)?;
                 if taken.contains(&destination) {
                     return Err(refusal(words::written_twice(&name)).into());
@@ -70,6 +69,7 @@ impl<'a> Outputs<'a> {
             let name = path_as_text(path);
             progress::during(&evacuate::writing(&name), || match kind {
                 FileKind::Png | FileKind::Svg => write_map(path, *kind, summary),
+                FileKind::Csv => write_whole(path, |file| write_people(file, summary)),
                 _ => write_raster(path, content, summary),
             })?;
         }
@@ -77,25 +77,29 @@ impl<'a> Outputs<'a> {
     }
 }
 
-fn write_raster(
-    path: &Path,
-    content: Content,
-    Summary { site, findings, .. }: &Summary,
-) -> Result<()> {
-    let (frame, evacuation) = (&site.frame, &findings.evacuation);
-    match content {
-        Content::Latest => {
-            raster::write(path, frame, Samples::Float32, Some(IMPASSABLE), |index| {
-                coded_minutes(evacuation, site.cell(index))
-            })
+fn write_whole(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
+    files::replace(path, write)?;
+    remark(&file_words::wrote(&path_as_text(path)));
+    Ok(())
+}
+
+fn write_raster(path: &Path, content: Content, summary: &Summary) -> Result<()> {
+    let (evacuation, depart) = (&summary.findings.evacuation, summary.args.depart * MINUTE);
+    let fill = |row: usize, values: &mut [f32]| {
+        for (col, value) in values.iter_mut().enumerate() {
+            let cell = Cell::new(row, col);
+            *value = match content {
+                Content::Latest => coded_minutes(evacuation, cell),
+                Content::Status => (Fate::of(evacuation, cell, depart) as u8).into(),
+                Content::Direction => evacuation.direction(cell).map_or(0, |it| it.code()).into(),
+            };
         }
-        Content::Status => raster::write(path, frame, Samples::Byte, None, |index| {
-            evacuation.status(site.cell(index)).code().into()
-        }),
-        Content::Direction => raster::write(path, frame, Samples::Byte, None, |index| {
-            evacuation.direction(site.cell(index)).map_or(0, |step| step.code()).into()
-        }),
-    }
+    };
+    let (samples, no_data) = match content {
+        Content::Latest => (Samples::Float32, Some(IMPASSABLE)),
+        Content::Status | Content::Direction => (Samples::Byte, None),
+    };
+    raster_file::write(path, &summary.town.site.frame, samples, no_data, &fill)
 }
 
 fn coded_minutes(evacuation: &Evacuation, cell: Cell) -> f32 {
@@ -109,18 +113,58 @@ fn coded_minutes(evacuation: &Evacuation, cell: Cell) -> f32 {
     }
 }
 
+fn people<'a>(summary: &Summary<'a>) -> impl Iterator<Item = (&'a Person, Prospect)> + use<'a> {
+    let people = summary.town.people.iter().flat_map(|people| &people.0);
+    people.zip(summary.findings.crowd.iter().flat_map(|crowd| crowd.prospects.iter().copied()))
+}
+
+fn write_people(out: &mut dyn Write, summary: &Summary) -> Result<()> {
+    let mut table = spreadsheet::begin(out)?;
+    table.write_record([
+        "number",
+        "name",
+        "x",
+        "y",
+        "count",
+        "status",
+        "latest",
+        "moved_metres",
+    ])?;
+    for (Person { number, name, given: (x, y), count, ground, .. }, prospect) in people(summary) {
+        let latest = match prospect {
+            Prospect::Until(f64::INFINITY) => "unlimited".into(),
+            Prospect::Until(seconds) => deadline(seconds),
+            Prospect::Stranded | Prospect::Caught => "0".into(),
+            Prospect::OffGround => String::new(),
+        };
+        table.write_record([
+            number.to_string(),
+            spreadsheet::data(name),
+            x.to_string(),
+            y.to_string(),
+            count.to_string(),
+            prospect.lot(summary.args.depart * MINUTE).name().into(),
+            latest,
+            ground.map_or_else(String::new, |(_, metres)| plain(metres)),
+        ])?;
+    }
+    Ok(table.flush()?)
+}
+
 fn write_map(path: &Path, kind: FileKind, summary: &Summary) -> Result<()> {
-    let Summary { args, site, findings, .. } = *summary;
-    let journey = findings.journey.as_ref();
-    let mut remarks = vec![summary.headline()];
+    let Summary { args, town, findings, .. } = *summary;
+    let (journey, depart) = (findings.journey.as_ref(), args.depart * MINUTE);
+    let mut remarks = Vec::from_iter(findings.crowd.iter().map(|it| summary.people_headline(it)));
+    remarks.push(summary.headline());
     remarks.extend(journey.into_iter().flat_map(|journey| summary.story(journey)));
+    let lots = people(summary).filter(|(person, _)| person.count > 0.0);
+    let lots = lots.map(|(person, it)| (town.site.frame.position(person.point), it.lot(depart)));
     let subject = Subject {
         evacuation: &findings.evacuation,
-        arrival: &site.arrival,
-        rows: site.frame.rows,
-        cols: site.frame.cols,
-        cell_metres: site.metres,
-        minutes_per_unit: 1.0 / MINUTE,
+        site: &town.site,
+        depart,
+        bands: args.bands.as_deref(),
+        people: &Vec::from_iter(lots),
         start: journey.map(|journey| journey.start),
         walk: journey.and_then(|journey| match &journey.route {
             Some(way) => Some(Walk::Route(way.cells())),
@@ -128,18 +172,13 @@ fn write_map(path: &Path, kind: FileKind, summary: &Summary) -> Result<()> {
         }),
         remarks: &remarks,
     };
-    let facts = summary.assumptions();
     let facts = Message::arranged(|language| {
-        Vec::from_iter(facts.iter().map(|fact| fact.text(language))).join(" ")
+        Vec::from_iter(summary.assumptions.iter().map(|fact| fact.text(language))).join(" ")
     });
     let origin = Origin { file: &args.arrival.to_string_lossy(), facts };
-    let cells = || site.passable().map(|index| site.cell(index));
-    let exits = || cells().filter(|&cell| findings.evacuation.is_exit(cell));
-    let picture = |wording: &Wording| still(&subject, exits(), wording);
-    files::replace(path, |file| match kind {
+    let picture = |wording: &Wording| still(&subject, town.exits.cells(&town.site), wording);
+    write_whole(path, |file| match kind {
         FileKind::Png => draw::write_png(file, &origin, picture),
         _ => draw::write_svg(file, &origin, picture),
-    })?;
-    remark(&file_words::wrote(&path_as_text(path)));
-    Ok(())
+    })
 }

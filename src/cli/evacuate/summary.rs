@@ -1,67 +1,109 @@
-//! The findings in plain words, and as JSON.
+//! The findings in plain words.
 
 use std::io::{self, Write};
 
+use floodrun::Neighbours;
+use floodrun::gis::figures::{deadline, minutes, plain};
+use floodrun::gis::{Fate, Lot, Town};
 use floodrun::messages::{Message, evacuate as words, evacuation_map};
-use floodrun::terrain::Way;
-use floodrun::{Cell, Neighbours};
-use serde_json::{Value, json};
+use unicode_width::UnicodeWidthStr;
 
-use super::figures::{MINUTE, deadline, minutes, plain};
-use super::findings::{Findings, Journey};
-use super::places::describe;
-use super::site::Site;
-use crate::args::{Evacuate, TimeUnit};
-use crate::json::{Array, Line, pair};
+use super::findings::{Crowd, Findings, Journey};
+use crate::args::Evacuate;
 use crate::language::say;
 use crate::style::BOLD;
 
 pub struct Summary<'a> {
     pub args: &'a Evacuate,
-    pub site: &'a Site,
-    pub exits: usize,
+    pub town: &'a Town,
+    /// To the files.
+    pub done: &'a [Message],
     pub findings: &'a Findings,
+    pub assumptions: Vec<Message>,
 }
 
-impl Summary<'_> {
+impl<'a> Summary<'a> {
+    pub fn new(
+        args: &'a Evacuate,
+        town: &'a Town,
+        done: &'a [Message],
+        findings: &'a Findings,
+    ) -> Self {
+        Self { args, town, done, findings, assumptions: assumptions(args, town) }
+    }
+
     pub fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
-        let Findings { evacuation, counts, tightest, journey } = self.findings;
+        let Findings { evacuation, counts, tightest, journey, crowd } = self.findings;
+        if let Some(crowd) = crowd {
+            self.write_people(out, crowd)?;
+        }
         writeln!(out, "{BOLD}{}{BOLD:#}", say(self.headline()))?;
-        let width = self.site.arrival.len().to_string().len();
-        for (count, kind) in [
-            (counts.any_time, words::any_time()),
-            (counts.until, words::until()),
-            (counts.stranded, words::stranded()),
-            (counts.caught, words::caught()),
-            (counts.impassable, words::impassable()),
+        let width = self.town.site.arrival.len().to_string().len();
+        for (fate, kind) in [
+            (Fate::AnyTime, words::any_time()),
+            (Fate::Until, words::until()),
+            (Fate::TooLate, words::passed()),
+            (Fate::Stranded, words::stranded()),
+            (Fate::Caught, words::caught()),
+            (Fate::Impassable, words::impassable()),
         ] {
-            writeln!(out, "  {count:width$} {}", say(kind))?;
+            writeln!(out, "  {:width$} {}", counts.of(fate), say(kind))?;
         }
         if let Some(cell) = *tightest {
             let minute = deadline(evacuation.latest(cell));
-            writeln!(out, "{}", say(words::tightest(&describe(self.site, cell), &minute)))?;
+            writeln!(out, "{}", say(words::tightest(&self.town.site.describe(cell), &minute)))?;
         }
         if let Some(journey) = journey {
             writeln!(out)?;
             self.story(journey).into_iter().try_for_each(|line| writeln!(out, "{}", say(line)))?;
         }
-        writeln!(out, "\n{}", say(words::assumed()))?;
-        self.assumptions().into_iter().try_for_each(|line| writeln!(out, "  {}", say(line)))?;
+        for (title, lines) in [(words::done(), self.done), (words::assumed(), &self.assumptions)] {
+            if !lines.is_empty() {
+                writeln!(out, "\n{}", say(title))?;
+            }
+            lines.iter().try_for_each(|line| writeln!(out, "  {}", say(line.clone())))?;
+        }
         writeln!(out, "{}", say(evacuation_map::caution()))
+    }
+
+    fn write_people(&self, out: &mut dyn Write, crowd: &Crowd) -> io::Result<()> {
+        writeln!(out, "{BOLD}{}{BOLD:#}", say(self.people_headline(crowd)))?;
+        let counts = Lot::ALL.map(|lot| plain(crowd.heads.of(lot)));
+        let width = counts.iter().map(String::len).max().unwrap_or_default();
+        let kinds =
+            [words::lot_in_time, words::passed, words::stranded, words::caught, words::off_ground];
+        for (count, kind) in counts.iter().zip(kinds) {
+            writeln!(out, "  {count:>width$} {}", say(kind()))?;
+        }
+        if !crowd.later.is_empty() {
+            writeln!(out, "{}", say(words::later_departures()))?;
+            let titles =
+                [words::minute, words::lot_in_time, words::lot_too_late].map(|it| say(it()));
+            let rows = crowd.later.iter().map(|(minute, heads)| {
+                [minute.to_string(), plain(heads.of(Lot::InTime)), plain(heads.of(Lot::TooLate))]
+            });
+            write_columns(out, &Vec::from_iter([titles].into_iter().chain(rows)))?;
+        }
+        writeln!(out)
+    }
+
+    pub fn people_headline(&self, Crowd { heads, .. }: &Crowd) -> Message {
+        words::people_in_time(
+            self.args.depart,
+            &plain(heads.of(Lot::InTime)),
+            &plain(heads.total()),
+        )
     }
 
     pub fn headline(&self) -> Message {
         let counts = &self.findings.counts;
-        words::in_time(
-            self.args.depart,
-            counts.in_time,
-            self.site.arrival.len() - counts.impassable,
-        )
+        let passable = self.town.site.arrival.len() - counts.of(Fate::Impassable);
+        words::in_time(self.args.depart, counts.in_time(), passable)
     }
 
     pub fn story(&self, Journey { start, route, last_stand }: &Journey) -> Vec<Message> {
-        let (site, depart) = (self.site, self.args.depart);
-        let (latest, place) = (self.findings.evacuation.latest(*start), describe(site, *start));
+        let (site, depart) = (&self.town.site, self.args.depart);
+        let (latest, place) = (self.findings.evacuation.latest(*start), site.describe(*start));
         let mut lines = vec![match latest {
             f64::INFINITY => words::start_any_time(&place),
             0.0 => words::start_without_way(&place),
@@ -74,12 +116,12 @@ impl Summary<'_> {
             lines.push(words::start_covered(&minutes(site.arrival_at(*start))));
             return lines;
         };
-        let (end, time) = (end_of(way), minutes(way.time()));
-        let (covered, there) = (site.arrival_at(end), describe(site, end));
+        let (end, time) = (Journey::end_of(way), minutes(way.time()));
+        let (covered, there) = (site.arrival_at(end), site.describe(end));
         lines.push(match (route.is_some(), end == *start, covered.is_finite()) {
             (true, true, _) => words::start_is_exit(),
             (true, false, _) => {
-                words::route(depart, &time, &plain(self.metres(way).round()), &there)
+                words::route(depart, &time, &plain(Journey::metres_of(way, site).round()), &there)
             }
             (false, true, false) => words::stay(),
             (false, false, false) => words::refuge(&there, &time),
@@ -88,92 +130,46 @@ impl Summary<'_> {
         });
         lines
     }
-
-    pub fn assumptions(&self) -> [Message; 5] {
-        let Self { args, site, exits, .. } = *self;
-        let speed = match site.friction_range() {
-            _ if args.friction.is_none() => words::even_speed(args.speed),
-            None | Some((1.0, 1.0)) => words::speed_on_roads(args.speed),
-            Some((least, most)) => words::speed_with_friction(args.speed, least, most),
-        };
-        let unit = match args.arrival_unit {
-            TimeUnit::Seconds => words::seconds(),
-            TimeUnit::Minutes => words::minutes(),
-            TimeUnit::Hours => words::hours(),
-        };
-        let arrivals = site.arrival_range().map_or_else(words::no_arrivals, |(first, last)| {
-            words::arrivals(&unit, &minutes(first.into()), &minutes(last.into()))
-        });
-        let size =
-            if site.frame.has_system() { words::cell_size } else { words::cell_size_assumed };
-        let steps = match (args.neighbours, args.no_corner_cutting) {
-            (Neighbours::Four, _) => words::four_neighbours(),
-            (_, false) => words::cutting_corners(),
-            (_, true) => words::keeping_corners(),
-        };
-        let shelters = if args.shelters_hold { words::exits_hold } else { words::exits_may_close };
-        [
-            speed,
-            arrivals,
-            size(&plain(site.metres.0), &plain(site.metres.1)),
-            steps,
-            shelters(exits),
-        ]
-    }
-
-    pub fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
-        let Findings { evacuation, counts, tightest, journey } = self.findings;
-        let latest = |cell: Cell| match evacuation.latest(cell) {
-            f64::INFINITY => json!("unlimited"),
-            seconds => json!(seconds / MINUTE),
-        };
-        let mut line = Line::new(out);
-        let cells = json!({
-            "impassable": counts.impassable,
-            "any_time": counts.any_time,
-            "until": counts.until,
-            "stranded": counts.stranded,
-            "caught": counts.caught,
-        });
-        line.field("cells", cells)?;
-        line.field("in_time", counts.in_time)?;
-        line.field(
-            "tightest",
-            tightest.map(|cell| json!({"cell": pair(cell), "latest": latest(cell)})),
-        )?;
-        let assumed = json!({
-            "speed": self.args.speed,
-            "depart": self.args.depart,
-            "cell_metres": self.site.metres,
-            "exits": self.exits,
-        });
-        line.field("assumed", assumed)?;
-        if let Some(Journey { start, route, last_stand }) = journey {
-            let route = route.as_ref();
-            line.field("latest", latest(*start))?;
-            line.field("minutes", route.map(|way| way.time() / MINUTE))?;
-            line.field("metres", route.map(|way| self.metres(way)))?;
-            line.field("route", route.map(|way| Array(way.cells().iter().copied().map(pair))))?;
-            line.field("last_stand", last_stand.as_ref().map(|way| self.last_stand(way)))?;
-        }
-        line.end()
-    }
-
-    fn last_stand(&self, way: &Way) -> Value {
-        let covered = self.site.arrival_at(end_of(way));
-        json!({
-            "minutes": way.time() / MINUTE,
-            "covered": covered.is_finite().then_some(covered / MINUTE),
-            "route": Array(way.cells().iter().copied().map(pair)),
-        })
-    }
-
-    fn metres(&self, way: &Way) -> f64 {
-        let steps = way.cells().windows(2);
-        steps.fold(0.0, |metres, step| metres + self.site.metres_between(step[0], step[1]))
-    }
 }
 
-fn end_of(way: &Way) -> Cell {
-    *way.cells().last().expect("a way holds its start")
+/// Each column is aligned to the right.
+fn write_columns(out: &mut dyn Write, rows: &[[String; 3]]) -> io::Result<()> {
+    for row in rows {
+        for (column, cell) in row.iter().enumerate() {
+            let widest = rows.iter().map(|row| row[column].width()).max().unwrap_or_default();
+            write!(out, "  {}{cell}", " ".repeat(widest - cell.width()))?;
+        }
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
+fn assumptions(args: &Evacuate, Town { site, exits, .. }: &Town) -> Vec<Message> {
+    let speed = match site.friction_range() {
+        _ if args.friction.is_none() && args.roads.is_none() => words::even_speed(args.speed),
+        None | Some((1.0, 1.0)) => words::speed_on_roads(args.speed),
+        Some((least, most)) => words::speed_with_friction(args.speed, least, most),
+    };
+    let arrivals = site.arrival_range().map_or_else(words::no_arrivals, |(first, last)| {
+        words::arrivals(&args.arrival_unit.label(), &minutes(first.into()), &minutes(last.into()))
+    });
+    let mut lines = vec![speed, arrivals];
+    lines.extend(site.last_arrival.map(|last| words::never_means(&minutes(last.into()))));
+    let outside = if args.outside_is_safe { words::outside_safe } else { words::outside_unknown };
+    lines.extend((site.outside > 0).then(|| outside(site.outside)));
+    let is_known = site.frame.system.is_some() || args.crs.is_some();
+    let size = if is_known { words::cell_size } else { words::cell_size_assumed };
+    lines.push(size(&plain(site.metres.0), &plain(site.metres.1)));
+    lines.push(match (args.neighbours, args.cuts_corners()) {
+        (Neighbours::Four, _) => words::four_neighbours(),
+        (_, None) => words::keeping_walls(),
+        (_, Some(true)) => words::cutting_corners(),
+        (_, Some(false)) => words::keeping_corners(),
+    });
+    lines.push(match exits.holding {
+        0 => words::exits_may_close(exits.count),
+        holding if holding == exits.count => words::exits_hold(holding),
+        holding => words::some_exits_hold(holding, exits.count),
+    });
+    lines
 }

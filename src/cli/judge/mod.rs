@@ -8,7 +8,6 @@ mod fix;
 mod launch;
 mod outcome;
 mod own_tests;
-mod printed;
 mod process;
 mod program;
 pub mod report;
@@ -22,5 +21,4 @@ mod warm;
 mod workplace;
 
 pub use outcome::{Options, Outcome};
-pub use printed::decode_file;
 pub use steps::{judge_command, judge_source};

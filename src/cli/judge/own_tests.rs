@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use floodrun::judge::contest::{self, TestInput, checker};
+use floodrun::judge::decoding;
 use floodrun::judge::generate::suite::Test;
 use floodrun::messages::{common, files, judge as say};
 use floodrun::{Format, Grid};
 
-use super::printed;
 use super::workplace::read_start;
 use crate::output::{self, path_as_text};
 use crate::scenario;
@@ -67,7 +67,7 @@ fn confirm(answer: &Path, input: &str, format: Format, grids: &[Grid]) -> Result
     let bytes = read_start(answer, checker::MOST_OUTPUT)
         .map_err(|error| files::cannot_read(&name, &common::system(&error)))?;
     let ours = contest::answers(format, grids)?;
-    checker::check(format, grids, &ours, &printed::decode(&bytes)).map_err(|wrong| {
+    checker::check(format, grids, &ours, &decoding::decode(&bytes)).map_err(|wrong| {
         let problem = files::own_answer_differs(&name, input, &wrong.reason);
         common::with_help(&problem, &files::settle_own_answer(format.name())).into()
     })

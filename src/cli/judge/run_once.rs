@@ -10,11 +10,11 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use floodrun::judge::contest::checker::MOST_OUTPUT;
+use floodrun::judge::decoding;
 use floodrun::judge::{Run, RunLimits, Verdict, crash};
 use floodrun::messages::{Message, common, judge as say};
 
 use super::launch::Launch;
-use super::printed;
 use super::process::{Process, Usage};
 use super::timing::{self, Overrun, OwnTime, Stopwatch};
 use super::workplace::Workplace;
@@ -117,8 +117,8 @@ pub fn run_on(
             None => (Verdict::RuntimeError, say::ended_by_signal(&exit.status.to_string())),
         }
     };
-    let output = printed::decode(&collector.output);
-    let error_output = printed::decode_end(&collector.error_output, SIFTED_ERROR_OUTPUT);
+    let output = decoding::decode(&collector.output);
+    let error_output = decoding::decode_end(&collector.error_output, SIFTED_ERROR_OUTPUT);
     let error_output = crash::gist(&error_output, KEPT_ERROR_OUTPUT).to_owned();
     let run = Run { verdict, reason, output, error_output, time };
     Ok((!abandoned).then(|| launch.conclude(run, workplace.as_ref())))

@@ -3,10 +3,10 @@
 use std::io;
 use std::path::Path;
 
+use floodrun::judge::decoding;
 use floodrun::judge::source::{Source, SourceLanguage};
 use floodrun::messages::{Message, common, source as say};
 
-use super::printed;
 use super::workplace::read_start;
 use crate::output::path_as_text;
 
@@ -33,7 +33,7 @@ pub fn read_text(path: &Path) -> io::Result<String> {
     if file.len() > MOST_BYTES as u64 {
         return Err(io::ErrorKind::FileTooLarge.into());
     }
-    Ok(printed::decode_file(&read_start(path, MOST_BYTES)?))
+    Ok(decoding::decode_file(&read_start(path, MOST_BYTES)?))
 }
 
 pub fn unknown_language(path: &Path) -> Message {

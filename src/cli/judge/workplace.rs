@@ -10,11 +10,10 @@ use std::time::{Duration, SystemTime};
 
 use floodrun::judge::Run;
 use floodrun::judge::contest::checker::MOST_OUTPUT;
+use floodrun::judge::decoding;
 use floodrun::judge::source::{NamedFile, NamedFiles};
 use floodrun::messages::Message;
 use tempfile::TempDir;
-
-use super::printed;
 
 /// Makes the working folders of one program.
 #[derive(Clone)]
@@ -110,7 +109,7 @@ impl Workplace {
             if was_read && bytes == before {
                 self.kind.used().inputs.insert(file.name.clone());
             } else if !written.is_empty() && run.output.trim().is_empty() {
-                run.output = printed::decode(written);
+                run.output = decoding::decode(written);
                 self.kind.used().outputs.insert(file.name.clone());
             }
         }

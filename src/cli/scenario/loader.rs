@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
+use floodrun::gis::{self, Source};
 use floodrun::messages::{Message, common, usage, validate};
 use floodrun::{Arrival, Case, Georeference, Reader, Rules};
 
@@ -11,7 +12,6 @@ use super::placing;
 use super::source::{next_case, open, with_format};
 use crate::args::Settings;
 use crate::output::remark;
-use crate::raster;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Starts {
@@ -27,8 +27,8 @@ pub struct Loader<'a> {
 
 impl<'a> Loader<'a> {
     pub fn new(settings: &'a Settings, starts: Starts) -> Result<Self> {
-        let read = |path| raster::read_minutes(path).map(|read| (read.arrival, read.place));
-        let arrival = settings.arrival.as_deref().map(read).transpose();
+        let read = |path| gis::read_minutes(&Source::from(path)).map(|it| (it.arrival, it.place));
+        let arrival = settings.arrival.clone().map(read).transpose();
         Ok(Self {
             settings,
             starts,

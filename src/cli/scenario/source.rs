@@ -23,7 +23,7 @@ pub fn open(path: &Path) -> Result<(Box<dyn Read>, String), Message> {
     let name = path_as_text(path);
     match File::open(path) {
         Ok(file) => Ok((Box::new(file), name)),
-        Err(error) => Err(usage::cannot_open(&name, &common::system(&error))),
+        Err(error) => Err(floodrun::messages::files::cannot_open(&name, &common::system(&error))),
     }
 }
 

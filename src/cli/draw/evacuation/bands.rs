@@ -17,11 +17,9 @@ const BAR_HEIGHT: f32 = 16.0;
 
 /// A band holds its upper end, because setting off at the latest departure itself is too late.
 pub struct Bands {
-    tenths: f64,
-    /// How many widths lie below the first band.
-    first: f64,
-    count: usize,
-    /// Whether the last band also holds all that is later.
+    /// In minutes, from the first band's lower end.
+    edges: Vec<f64>,
+    /// Whether a last band holds all that is later than those.
     is_open: bool,
 }
 
@@ -40,25 +38,39 @@ impl Bands {
         let tenths = widths.find(|&tenths| span(tenths, usual) <= MOST_BANDS as f64)?;
         let count = span(tenths, most).min(span(tenths, usual) + 1.0).min(MOST_BANDS as f64);
         let is_open = span(tenths, most) > count;
-        Some(Self { tenths, first: below(least, tenths), count: count as usize, is_open })
+        let closed = count as u32 - u32::from(is_open);
+        let edge = |band: u32| (below(least, tenths) + f64::from(band)) * tenths / 10.0;
+        Some(Self { edges: (0..=closed).map(edge).collect(), is_open })
+    }
+
+    /// These do not depend on the map, so that two maps have the same colours.
+    pub fn ending_at(minutes: &[f64]) -> Self {
+        Self { edges: [&[0.0], minutes].concat(), is_open: true }
+    }
+
+    pub fn edges(&self) -> &[f64] {
+        &self.edges
+    }
+
+    fn count(&self) -> usize {
+        self.edges.len() - usize::from(!self.is_open)
     }
 
     pub fn colour(&self, minutes: f32) -> Colour {
-        self.colour_of(((below(minutes, self.tenths) - self.first) as usize).min(self.count - 1))
+        let band = self.edges[1..].partition_point(|&end| (end as f32) < minutes);
+        self.colour_of(band.min(self.count() - 1))
     }
 
     fn colour_of(&self, band: usize) -> Colour {
-        on_scale(URGENCY_SCALE, band as u64, self.count as u64 - 1)
+        on_scale(URGENCY_SCALE, band as u64, self.count() as u64 - 1)
     }
 
-    /// The minutes at the bands' edges.
     fn ticks(&self) -> Vec<String> {
-        let tick = |edge: usize| match (self.first + edge as f64) * self.tenths / 10.0 {
-            _ if self.is_open && edge == self.count => "…".to_owned(),
-            minutes if minutes < 1e8 => minutes.to_string(),
-            minutes => format!("{:e}", minutes as f32),
+        let tick = |&minutes: &f64| match minutes {
+            ..1e8 => minutes.to_string(),
+            _ => format!("{:e}", minutes as f32),
         };
-        (0..=self.count).map(tick).collect()
+        self.edges.iter().map(tick).chain(self.is_open.then(|| "…".into())).collect()
     }
 
     /// Draws the key: a bar of the colours, over the minutes at their edges.
@@ -69,7 +81,7 @@ impl Bands {
         let left = left + (font::width(&ticks[0], TICK_SIZE) / 2.0).round();
         for (edge, tick) in ticks.into_iter().enumerate() {
             let x = left + edge as f32 * step;
-            if edge < self.count {
+            if edge < self.count() {
                 picture.rectangle([x, top], [step, BAR_HEIGHT], self.colour_of(edge));
             }
             picture.rectangle([x, top], [1.0, BAR_HEIGHT + 4.0], INK);

@@ -3,7 +3,8 @@
 use std::ops::Range;
 
 use floodrun::Cell;
-use floodrun::terrain::Status;
+use floodrun::gis::Fate;
+use floodrun::gis::figures::MINUTE;
 
 use super::subject::Subject;
 use crate::draw::picture::Point;
@@ -22,29 +23,30 @@ const BLOCKS_TO_A_ROAD: usize = 8;
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Look {
     Caught,
+    TooLate,
     Stranded,
     /// In minutes.
     Until(f32),
     AnyTime,
     Exit,
     CoveredBackdrop,
+    Unknown,
     DryBackdrop,
 }
 
 impl Look {
     pub fn of(subject: &Subject, cell: Cell) -> Self {
-        match subject.evacuation.status(cell) {
-            Status::Caught => Self::Caught,
-            Status::Stranded => Self::Stranded,
-            Status::AnyTime => Self::AnyTime,
-            Status::Until => {
-                let minutes = subject.evacuation.latest(cell) * subject.minutes_per_unit;
-                Self::Until((minutes as f32).min(f32::MAX))
+        match Fate::of(subject.evacuation, cell, subject.depart) {
+            Fate::Caught => Self::Caught,
+            Fate::TooLate => Self::TooLate,
+            Fate::Stranded => Self::Stranded,
+            Fate::AnyTime => Self::AnyTime,
+            Fate::Until => {
+                Self::Until(((subject.evacuation.latest(cell) / MINUTE) as f32).min(f32::MAX))
             }
-            _ if subject.arrival[cell.row * subject.cols + cell.col].is_finite() => {
-                Self::CoveredBackdrop
-            }
-            _ => Self::DryBackdrop,
+            Fate::Impassable if subject.site.is_unknown(cell) => Self::Unknown,
+            Fate::Impassable if subject.site.arrival_at(cell).is_finite() => Self::CoveredBackdrop,
+            Fate::Impassable => Self::DryBackdrop,
         }
     }
 
@@ -72,7 +74,8 @@ pub struct Blocks {
 impl Blocks {
     /// A block shows the worst of its cells, so no road and no danger drops out.
     pub fn new(subject: &Subject) -> Self {
-        let (cells, (width, height)) = ([subject.cols, subject.rows], subject.cell_metres);
+        let (frame, (width, height)) = (&subject.site.frame, subject.site.metres);
+        let cells = [frame.cols, frame.rows];
         let metres = [cells[0] as f64 * width, cells[1] as f64 * height];
         let room = if cells[0].max(cells[1]) <= SMALL_MAP / 2 { SMALL_MAP } else { LARGE_MAP };
         let pixels_a_metre = room as f64 / metres[0].max(metres[1]);
@@ -112,8 +115,12 @@ impl Blocks {
 
     /// Measured from the map's corner.
     pub fn centre(&self, cell: Cell) -> Point {
-        let at = [cell.col, cell.row];
-        [0, 1].map(|axis| (at[axis] as f32 + 0.5) * self.size[axis] / self.cells[axis] as f32)
+        self.point((cell.row as f64 + 0.5, cell.col as f64 + 0.5))
+    }
+
+    /// Of a row and a column, counted from the grid's outer corner.
+    pub fn point(&self, (row, col): (f64, f64)) -> Point {
+        [0, 1].map(|axis| [col, row][axis] as f32 * self.size[axis] / self.cells[axis] as f32)
     }
 
     /// Lets hair-thin roads spill a pixel to each side. Open ground stays as it is, since there

@@ -2,6 +2,7 @@
 
 mod bands;
 mod blocks;
+mod people;
 mod scale_bar;
 mod shelters;
 mod subject;
@@ -9,10 +10,11 @@ mod subject;
 use floodrun::Cell;
 use floodrun::messages::{Message, evacuate, evacuation_map as words, pictures};
 use floodrun::story::colours::{
-    ANY_TIME, COVERED_BACKDROP, Colour, DRY_BACKDROP, EXIT, GREY, INK, STRANDED,
+    ANY_TIME, COVERED_BACKDROP, Colour, DOOMED, DRY_BACKDROP, EXIT, GREY, INK, STRANDED,
+    UNKNOWN_BACKDROP,
 };
 
-use self::bands::Bands;
+pub use self::bands::Bands;
 use self::blocks::{Blocks, Look};
 pub use self::subject::{Subject, Walk};
 use super::legend::{self, Sign};
@@ -34,7 +36,7 @@ pub fn still(subject: &Subject, exits: impl Iterator<Item = Cell>, wording: &Wor
         Look::Until(minutes) => Some(minutes),
         _ => None,
     });
-    let bands = Bands::fitting(minutes.collect());
+    let bands = subject.bands.map(Bands::ending_at).or_else(|| Bands::fitting(minutes.collect()));
     let shelters = shelters::place(subject, &mut blocks, exits);
     blocks.widen_roads();
 
@@ -54,6 +56,7 @@ pub fn still(subject: &Subject, exits: impl Iterator<Item = Cell>, wording: &Wor
         [left + x, top + y]
     };
     let mut entries = swatches(&blocks);
+    entries.extend(people::draw(&mut picture, subject, &blocks, [left, top]));
     let ground = |cell: Cell| colour(Look::of(subject, cell), bands.as_ref());
     let walk = subject.walk.map(|walk| draw_walk(&mut picture, walk, centre, ground));
     entries.extend(mark(&mut picture, subject, shelters, centre));
@@ -77,11 +80,13 @@ pub fn still(subject: &Subject, exits: impl Iterator<Item = Cell>, wording: &Wor
 fn colour(look: Look, bands: Option<&Bands>) -> Colour {
     match look {
         Look::Caught => INK,
+        Look::TooLate => DOOMED,
         Look::Stranded => STRANDED,
         Look::Until(minutes) => bands.map_or(INK, |bands| bands.colour(minutes)),
         Look::AnyTime => ANY_TIME,
         Look::Exit => EXIT,
         Look::CoveredBackdrop => COVERED_BACKDROP,
+        Look::Unknown => UNKNOWN_BACKDROP,
         Look::DryBackdrop => DRY_BACKDROP,
     }
 }
@@ -91,10 +96,12 @@ fn swatches(blocks: &Blocks) -> Legend {
     let all = [
         (Look::AnyTime, words::any_time()),
         (Look::Exit, words::lasting_exit()),
+        (Look::TooLate, evacuate::passed()),
         (Look::Stranded, evacuate::stranded()),
         (Look::Caught, evacuate::caught()),
         (Look::CoveredBackdrop, words::impassable_and_covered()),
         (Look::DryBackdrop, words::impassable_and_dry()),
+        (Look::Unknown, words::unknown()),
     ];
     let shown = all.into_iter().filter(|(look, _)| blocks.looks.contains(look));
     shown.map(|(look, label)| (Sign::Swatch(colour(look, None)), label)).collect()

@@ -1,4 +1,5 @@
 use floodrun::Cell;
+use floodrun::gis::{Lot, Site};
 use floodrun::messages::Message;
 use floodrun::terrain::Evacuation;
 
@@ -11,14 +12,13 @@ pub enum Walk<'a> {
 
 pub struct Subject<'a> {
     pub evacuation: &'a Evacuation,
-    /// Row by row. Only whether a value is finite matters.
-    pub arrival: &'a [f32],
-    pub rows: usize,
-    pub cols: usize,
-    /// A cell's width and height.
-    pub cell_metres: (f64, f64),
-    /// The minutes in one unit of the evacuation's times.
-    pub minutes_per_unit: f64,
+    pub site: &'a Site,
+    /// In seconds, like the evacuation's times.
+    pub depart: f64,
+    /// The minutes at which the bands end, if the user chose them.
+    pub bands: Option<&'a [f64]>,
+    /// Each with a row and a column, counted from the grid's outer corner.
+    pub people: &'a [((f64, f64), Lot)],
     pub start: Option<Cell>,
     pub walk: Option<Walk<'a>>,
     /// Sentences under the heading, such as the counts. The assumptions go in `Origin::facts`.

@@ -7,10 +7,10 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
+use floodrun::judge::decoding;
 use floodrun::messages::{common, judge, source as say};
 
 use crate::interrupt;
-use crate::judge::printed;
 use crate::judge::process::{Process, Usage};
 use crate::judge::timing::{self, Stopwatch};
 use crate::judge::workplace::read_start;
@@ -56,7 +56,7 @@ pub fn run(mut command: Command, logs: &Path, deadline: Option<Instant>) -> Resu
     }
     let status = process.end()?.status;
     interrupt::check()?;
-    let read = |path| read_start(path, KEPT_OUTPUT).map(|bytes| printed::decode(&bytes));
+    let read = |path| read_start(path, KEPT_OUTPUT).map(|bytes| decoding::decode(&bytes));
     Ok(if status.success() {
         Compiled::Done(read(&output)?)
     } else if is_over {

@@ -14,6 +14,7 @@ use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant, SystemTime};
 
 use floodrun::judge::contest::checker::MOST_OUTPUT;
+use floodrun::judge::decoding;
 use floodrun::judge::{Run, RunLimits, Verdict};
 use floodrun::messages::Message;
 use tempfile::TempDir;
@@ -21,7 +22,6 @@ use tempfile::TempDir;
 use super::interpreter;
 use crate::interrupt;
 use crate::judge::launch::Launch;
-use crate::judge::printed;
 use crate::judge::process::{Process, Usage};
 use crate::judge::timing::OwnTime;
 use crate::judge::workplace::Workplace;
@@ -96,7 +96,7 @@ impl<'a> Server<'a> {
         self.output.read_exact_at(&mut bytes, self.output_taken)?;
         self.output_taken += bytes.len() as u64;
         let (reason, output, error_output) =
-            (Message::default(), printed::decode(&bytes), String::new());
+            (Message::default(), decoding::decode(&bytes), String::new());
         let run = Run { verdict: Verdict::Accepted, reason, output, error_output, time };
         let run = self.launch.conclude(run, Some(&self.workplace));
         let peak = reply.strip_prefix("done ").and_then(|kilobytes| kilobytes.parse::<u64>().ok());

@@ -1,9 +1,10 @@
-//! Turns the bytes that a contestant's program printed into text.
+//! Turns the bytes that a program printed, or an editor saved, into text.
 
 use std::borrow::Cow;
 
 use encoding_rs::{EUC_KR, Encoding, UTF_8};
-use floodrun::judge::contest::output_file::decode_utf16;
+
+use super::contest::output_file::decode_utf16;
 
 const CTRL_Z: char = '\x1a';
 

@@ -17,7 +17,9 @@ pub struct Node {
 impl Node {
     /// The projected or geographic system in a text, which may also define heights.
     pub fn horizontal(text: &str) -> Option<Self> {
-        let (key, mut rest) = text.split_once('[')?;
+        // The text may go to GDAL, which must not take it for an address or an option.
+        let is_key = |key: &str| key.trim().chars().all(|it| it.is_ascii_alphabetic() || it == '_');
+        let (key, mut rest) = text.split_once('[').filter(|(key, _)| is_key(key))?;
         let root = Self::parse(key.trim(), &mut rest, 0)?;
         root.find(&[&PROJECTED[..], &GEOGRAPHIC].concat()).cloned()
     }

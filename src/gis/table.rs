@@ -1,29 +1,29 @@
-//! Reads a list of shelters, as spreadsheets and GIS programs save it.
+//! Reads a list of points, as spreadsheets and GIS programs save it.
 
 use csv::ReaderBuilder;
-use floodrun::messages::safe::excerpt;
-use floodrun::messages::{Message, common, evacuate_input as words};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::judge::decode_file;
+use super::features::{Coordinates, Feature, Features, LONGEST_QUOTE, Titles, words_of};
+use super::system::System;
+use crate::judge::decoding::decode_file;
+use crate::messages::safe::excerpt;
+use crate::messages::{Message, common, evacuate_input as words};
 
 const SEPARATORS: [u8; 4] = *b",;\t|";
-const X: &[&str] = &["x", "easting", "east", "xcoord"];
-const Y: &[&str] = &["y", "northing", "north", "ycoord"];
-/// What may stand beside those in a title, as in `POINT_X` and `Easting (m)`. So may Hangul and numbers.
+const MOST_ROWS_ABOVE_HEADER: usize = 100;
 const PADDING: &[&str] =
     &["point", "coord", "coordinate", "utm", "epsg", "m", "metres", "meters", "ft", "feet"];
-const LONGITUDE: &[&str] = &["longitude", "lon", "lng", "long", "경도"];
-const LATITUDE: &[&str] = &["latitude", "lat", "위도"];
-const NAME: &[&str] =
-    &["name", "shelter", "이름", "명칭", "대피소", "대피소명", "시설명", "장소명"];
-const LONGEST_QUOTE: usize = 40;
-
-pub struct Listed {
-    /// The file, the line and any name, for messages.
-    pub label: String,
-    pub point: (f64, f64),
-}
+const X_AND_Y: [Titles; 2] = [
+    Titles { words: &["x", "easting", "east", "xcoord"], padding: PADDING },
+    Titles { words: &["y", "northing", "north", "ycoord"], padding: PADDING },
+];
+/// One of these in its title says that x is no longitude.
+const OF_LENGTHS: [&str; 7] = ["easting", "utm", "m", "metres", "meters", "ft", "feet"];
+const DEGREE_PADDING: &[&str] = &["point", "wgs", "deg", "degrees", "dd", "decimal"];
+const LONGITUDE_AND_LATITUDE: [Titles; 2] = [
+    Titles { words: &["longitude", "lon", "lng", "long", "경도"], padding: DEGREE_PADDING },
+    Titles { words: &["latitude", "lat", "위도"], padding: DEGREE_PADDING },
+];
 
 struct Row {
     line: usize,
@@ -34,31 +34,38 @@ struct Row {
 struct Table<'a> {
     file: &'a str,
     separator: u8,
+    in_degrees: bool,
     header: Row,
     rows: Vec<Row>,
 }
 
-pub fn read(bytes: &[u8], file: &str) -> Result<Vec<Listed>, Message> {
+/// Whether these first bytes of a file are text, and neither JSON nor XML.
+pub fn starts_table(head: &[u8]) -> bool {
+    let text = decode_file(head);
+    !text.contains('\0') && !text.trim_start().starts_with(['{', '<', '\x1e'])
+}
+
+pub fn read(bytes: &[u8], file: &str) -> Result<Features, Message> {
     let text: String =
         decode_file(bytes).replace("\r\n", "\n").replace('\r', "\n").nfkc().collect();
-    let mut problem = if text.contains('\0') { words::not_a_list() } else { words::no_columns() };
     for separator in SEPARATORS {
         let mut rows = split(&text, separator);
-        let names_both = |row: &Row| [X, Y].iter().all(|axis| columns(row, axis).next().is_some());
-        if let Some(at) = rows.iter().position(names_both) {
-            let header = rows.drain(..=at).next_back().expect("the range holds the header");
-            return Table { file, separator, header, rows }.shelters();
+        for (axes, in_degrees) in [(&X_AND_Y, false), (&LONGITUDE_AND_LATITUDE, true)] {
+            let names_both = |row: &Row| {
+                let [across, up] = axes.each_ref().map(|axis| axis.among(&row.fields));
+                !across.is_empty() && !up.is_empty() && across != up
+            };
+            if let Some(at) = rows.iter().take(MOST_ROWS_ABOVE_HEADER).position(names_both) {
+                let header = rows.drain(..=at).next_back().expect("the range holds the header");
+                return Table { file, separator, in_degrees, header, rows }.features(axes);
+            }
         }
         if rows.first().is_some_and(is_bare_point) {
             let header = Row { line: 0, fields: vec!["x".into(), "y".into()] };
-            return Table { file, separator, header, rows }.shelters();
-        }
-        let in_degrees = |row: &Row| Some((titled(row, LONGITUDE)?.1, titled(row, LATITUDE)?.1));
-        if let Some((x, y)) = rows.iter().find_map(in_degrees) {
-            problem = words::list_in_degrees(x, y);
+            return Table { file, separator, in_degrees: false, header, rows }.features(&X_AND_Y);
         }
     }
-    Err(common::about(file, &problem))
+    Err(common::about(file, &words::no_columns()))
 }
 
 fn split(text: &str, separator: u8) -> Vec<Row> {
@@ -78,29 +85,13 @@ fn split(text: &str, separator: u8) -> Vec<Row> {
     rows.collect()
 }
 
-fn columns(header: &Row, axis: &[&str]) -> impl Iterator<Item = usize> {
-    (0..header.fields.len()).filter(move |&column| {
-        let title = header.fields[column].to_lowercase();
-        let parts = title.split(|symbol: char| !symbol.is_ascii_alphabetic());
-        let mut telling = parts.filter(|part| !part.is_empty() && !PADDING.contains(part));
-        telling.next().is_some_and(|part| axis.contains(&part)) && telling.next().is_none()
-    })
-}
-
-/// The first column with one of these titles, and which one.
-fn titled(header: &Row, titles: &[&'static str]) -> Option<(usize, &'static str)> {
-    header.fields.iter().enumerate().find_map(|(column, field)| {
-        Some((column, *titles.iter().find(|title| field.eq_ignore_ascii_case(title))?))
-    })
-}
-
 fn is_bare_point(row: &Row) -> bool {
     let is_number = |field: &String| number(field, '.').or(number(field, ',')).is_some();
     row.fields.len() == 2 && row.fields.iter().all(is_number)
 }
 
 /// With this decimal mark. The other mark, spaces and apostrophes may separate thousands.
-fn number(text: &str, decimal: char) -> Option<f64> {
+pub fn number(text: &str, decimal: char) -> Option<f64> {
     let text = text.replace('\u{2212}', "-");
     let (whole, fraction) = text.split_once(decimal).unwrap_or((&text, ""));
     let groups: Vec<&str> = whole.split(['.', ',', ' ', '\'', '’']).collect();
@@ -116,8 +107,8 @@ fn number(text: &str, decimal: char) -> Option<f64> {
 }
 
 impl Table<'_> {
-    fn shelters(&self) -> Result<Vec<Listed>, Message> {
-        let axes = [self.column(X)?, self.column(Y)?];
+    fn features(self, [across, up]: &[Titles; 2]) -> Result<Features, Message> {
+        let axes = [self.column(across)?, self.column(up)?];
         let mut values = Vec::new();
         for row in &self.rows {
             let (found, named) = (row.fields.len(), self.header.fields.len());
@@ -132,34 +123,36 @@ impl Table<'_> {
             }
         }
         let numbers = self.numbers(&values)?;
-        let names = titled(&self.header, NAME);
-        let listed = self.rows.iter().zip(numbers.chunks(2)).map(|(row, point)| {
-            let mut label = format!("{}:{}", self.file, row.line);
-            if let Some(name) = names.and_then(|(column, _)| row.fields.get(column))
-                && !name.is_empty()
-            {
-                label += &format!(" ({})", excerpt(name, LONGEST_QUOTE));
-            }
-            Listed { label, point: (point[0], point[1]) }
+        let is_length = |word: &String| OF_LENGTHS.contains(&&**word);
+        let coordinates = if self.in_degrees {
+            Coordinates::In(Box::new(System::longitude_and_latitude()))
+        } else if words_of(&self.header.fields[axes[0]]).iter().any(is_length) {
+            Coordinates::Lengths
+        } else {
+            Coordinates::Unstated
+        };
+        let list = self.rows.into_iter().zip(numbers.chunks(2)).map(|(row, point)| Feature {
+            number: row.line,
+            fields: row.fields,
+            parts: vec![vec![(point[0], point[1])]],
         });
-        Ok(listed.collect())
+        let (file, titles) = (self.file.into(), self.header.fields);
+        Ok(Features { file, titles, coordinates, list: list.collect(), left_out: 0 })
     }
 
-    fn column(&self, axis: &[&str]) -> Result<usize, Message> {
-        let title = |column: usize| excerpt(&self.header.fields[column], LONGEST_QUOTE);
-        match columns(&self.header, axis).collect::<Vec<_>>()[..] {
-            [column] => Ok(column),
-            [first, second, ..] => {
-                Err(self.at(&self.header, words::two_columns(&title(first), &title(second))))
-            }
-            [] => Err(self.at(&self.header, words::no_columns())),
-        }
+    fn column(&self, axis: &Titles) -> Result<usize, Message> {
+        let found =
+            axis.only_among(&self.header.fields).and_then(|it| it.ok_or_else(words::no_columns));
+        found.map_err(|problem| self.at(&self.header, problem))
     }
 
     /// One decimal mark must fit the whole list. Where commas separate the fields, the point comes first.
     fn numbers(&self, values: &[(&Row, &str)]) -> Result<Vec<f64>, Message> {
         let [by_point, by_comma] = ['.', ','].map(|decimal| {
-            values.iter().map_while(|(_, value)| number(value, decimal)).collect::<Vec<_>>()
+            let fits = |number: &f64| !self.in_degrees || number.abs() <= 360.0;
+            Vec::from_iter(
+                values.iter().map_while(|(_, value)| number(value, decimal).filter(fits)),
+            )
         });
         let refuse = |at: usize, problem: fn(&str) -> Message| {
             Err(self.at(values[at].0, problem(&excerpt(values[at].1, LONGEST_QUOTE))))
@@ -198,8 +191,18 @@ mod tests {
         ];
         let files = texts.map(Vec::from).into_iter().chain([utf16.collect(), cp949.into_owned()]);
         for bytes in files {
-            let points: Vec<_> = read(&bytes, "a").unwrap().iter().map(|one| one.point).collect();
+            let points = read(&bytes, "a").unwrap().points();
             assert_eq!(points, [(1234.5, -20.0)], "{}", String::from_utf8_lossy(&bytes));
+        }
+    }
+
+    #[test]
+    fn longitude_and_latitude_are_known_by_their_titles() {
+        for text in ["이름,위도,경도\n가,35.812,128.625", "Lat (deg);Lon (deg)\n35,812;128,625"]
+        {
+            let list = read(text.as_bytes(), "a").unwrap();
+            assert!(matches!(list.coordinates, Coordinates::In(_)), "{text}");
+            assert_eq!(list.points(), [(128.625, 35.812)]);
         }
     }
 
@@ -207,8 +210,7 @@ mod tests {
     fn what_is_unclear_is_refused_with_its_line() {
         for (text, expected) in [
             ("", "a: no row names"),
-            ("PK\x03\x04\0", "a: this is neither"),
-            ("이름,위도,경도\n가,35.8,128.6", "X_POSSIBLE_NAMES=경도"),
+            ("lon,lat\n500000,4000000", "a:2: `500000` is not"),
             ("x,y,Easting\n1,2,3", "a:1: the columns `x` and `Easting`"),
             ("x,y\r\n\r\n1,5,2,5\r\n", "a:3: this row has 4 fields"),
             ("x,y\n1,2\n,2", "a:3: this row lacks"),

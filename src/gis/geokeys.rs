@@ -1,7 +1,5 @@
 //! The keys in which a GeoTIFF names its coordinate system.
 
-use std::ops::RangeInclusive;
-
 use tiff::tags::Tag;
 
 pub const MODEL: u16 = 1024;
@@ -9,9 +7,9 @@ const RASTER_TYPE: u16 = 1025;
 pub const GEOGRAPHIC_CODE: u16 = 2048;
 pub const PROJECTED_CODE: u16 = 3072;
 const CITATION: u16 = 3073;
+pub const METHOD: u16 = 3075;
 pub const LINEAR_UNIT: u16 = 3076;
 pub const LINEAR_UNIT_SIZE: u16 = 3077;
-pub const PARAMETERS: RangeInclusive<u16> = 3078..=3096;
 
 pub const PROJECTED_MODEL: u16 = 1;
 pub const GEOGRAPHIC_MODEL: u16 = 2;
@@ -23,7 +21,7 @@ pub const USER_DEFINED: u16 = 32767;
 const TEXT_MARK: &str = "ESRI PE String = ";
 
 /// The three tags, as they are in the file.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct GeoKeys {
     /// A header and then the keys, in fours: key, the tag that holds it or 0, count, value or index.
     pub directory: Vec<u16>,

@@ -22,3 +22,9 @@ pub fn deadline(seconds: f64) -> String {
     // 34.3 times 100 falls just short of 3430.
     rounded(seconds / MINUTE, |scaled| (scaled + 1e-9).floor())
 }
+
+/// To two decimals, or to as many more as it takes to show a difference of `step`.
+pub(super) fn as_fine_as(value: f64, step: f64) -> String {
+    let scale = 10_f64.powi((-step.log10().floor()).clamp(2.0, 12.0) as i32);
+    ((value * scale).round() / scale + 0.0).to_string()
+}

@@ -2,14 +2,15 @@
 
 use std::io::{Read, Seek};
 
-use floodrun::rasters::parse_number;
 use tiff::decoder::Decoder;
 use tiff::tags::{Tag, Type, ValueBuffer};
 use tiff::{TiffFormatError, TiffResult};
 
-use super::geokeys::GeoKeys;
-use super::labels::{Labels, Transform};
-use super::system::System;
+use super::labels::Labels;
+use crate::format::rasters::parse_number;
+use crate::gis::frame::Transform;
+use crate::gis::geokeys::GeoKeys;
+use crate::gis::system::System;
 
 const GDAL_METADATA: Tag = Tag::Unknown(42112);
 

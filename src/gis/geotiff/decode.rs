@@ -1,17 +1,17 @@
 //! The bytes of a GeoTIFF become values, one strip or tile at a time.
 
 use std::io::{ErrorKind, Read, Seek, SeekFrom};
-use std::path::Path;
 
-use floodrun::messages::{Message, common, geotiff as words, safe};
-use floodrun::{Error, Grid};
 use tiff::TiffError;
 use tiff::decoder::{ChunkType, Decoder, DecodingResult, Limits};
 use tiff::tags::{CompressionMethod, SampleFormat, Tag};
 
 use super::grey::Grey;
 use super::labels::Labels;
-use super::{advice, tags};
+use super::tags;
+use crate::gis::frame::Frame;
+use crate::messages::{Message, common, gis as words, safe};
+use crate::{Error, Grid};
 
 /// A sparse file leaves out its empty blocks. It may have this many cells whatever its length,
 const SPARSE_CELLS: u64 = 1 << 24;
@@ -21,82 +21,59 @@ const SPARSE_CELLS_A_BYTE: u64 = 4096;
 const MOST_DIRECTORIES: usize = 40;
 
 pub struct Decoded {
-    /// Rows and columns.
-    pub size: (usize, usize),
+    pub frame: Frame,
+    /// If not, the frame has only a size and perhaps a system.
+    pub is_placed: bool,
+    /// In reading order, with scale and offset applied. No-data is NaN.
     pub values: Vec<f32>,
-    pub labels: Labels,
+    pub unit: Option<String>,
 }
 
 pub fn is_tiff(head: &[u8]) -> bool {
     [b"II*\0", b"MM\0*", b"II+\0", b"MM\0+"].iter().any(|mark| head.starts_with(*mark))
 }
 
-enum Failure {
-    Tiff(TiffError),
-    Refused(Message),
+#[derive(Debug)]
+pub enum Refusal {
+    /// It is no plain GeoTIFF, for this reason, but GDAL may read it.
+    Foreign(Message),
+    Final(Message),
 }
 
-impl<E: Into<TiffError>> From<E> for Failure {
+impl<E: Into<TiffError>> From<E> for Refusal {
     fn from(error: E) -> Self {
-        Self::Tiff(error.into())
+        match error.into() {
+            TiffError::IoError(error) if error.kind() == ErrorKind::UnexpectedEof => {
+                Self::Final(common::with_help(&words::cut_short(), &words::fetch_again()))
+            }
+            error => Self::Foreign(words::unreadable(&safe::excerpt(&error.to_string(), 160))),
+        }
     }
 }
 
-/// `overrides` win over what the file says. `path` is only for messages.
-pub fn decode(
-    source: impl Read + Seek,
-    path: &Path,
-    overrides: Labels,
-) -> Result<Decoded, Message> {
-    read(source, path, overrides).map_err(|failure| match failure {
-        Failure::Refused(message) => message,
-        Failure::Tiff(TiffError::IoError(error)) if error.kind() == ErrorKind::UnexpectedEof => {
-            let problem = advice::about(path, &words::cut_short());
-            common::with_help(&problem, &words::fetch_again())
-        }
-        Failure::Tiff(error) => {
-            advice::rewrite(path, &words::unreadable(&safe::excerpt(&error.to_string(), 160)))
-        }
-    })
-}
-
-fn read(mut source: impl Read + Seek, path: &Path, overrides: Labels) -> Result<Decoded, Failure> {
+pub fn decode(mut source: impl Read + Seek) -> Result<Decoded, Refusal> {
     let length = source.seek(SeekFrom::End(0))?;
     let mut limits = Limits::unlimited();
     // No tag has more values than the file has bytes.
     limits.decoding_buffer_size =
         usize::try_from(length)?.saturating_mul(size_of::<tiff::decoder::ifd::Value>());
     let mut tiff = Decoder::new(Grey::new(source)?)?.with_limits(limits);
-    require_one_band(&mut tiff, path)?;
-    let layout = Layout::read(&mut tiff, path)?;
-    layout.require_to_fit(length, path).map_err(Failure::Refused)?;
-    let labels = overrides.or(tags::labels(&mut tiff)?);
-    if labels.transform.is_none() && tags::has_control_points(&mut tiff) {
-        return Err(Failure::Refused(advice::warp(path, &words::control_points(), "")));
-    }
-    let values = read_values(&mut tiff.with_limits(Limits::unlimited()), &layout, &labels, path)?;
-    Ok(Decoded { size: (layout.rows, layout.cols), values, labels })
-}
-
-fn require_one_band(tiff: &mut Decoder<impl Read + Seek>, path: &Path) -> Result<(), Failure> {
     let bands: u16 = tiff.find_tag_unsigned(Tag::SamplesPerPixel)?.unwrap_or(1);
-    let extra = tiff.find_tag_unsigned_vec::<u16>(Tag::ExtraSamples)?;
-    let has_alpha = bands == 2 && matches!(extra.as_deref(), Some([1 | 2]));
-    if bands > 1 && !has_alpha {
-        return Err(Failure::Refused(advice::translate(
-            path,
-            &words::several_bands(bands),
-            "-b 1",
-        )));
+    if bands > 1 || has_mask(&mut tiff) {
+        return Err(Refusal::Foreign(words::bands_or_mask()));
     }
-    if has_alpha || has_mask(tiff) {
-        return Err(Failure::Refused(masked(path)));
+    let layout = Layout::read(&mut tiff)?;
+    layout.require_to_fit(length).map_err(Refusal::Final)?;
+    let labels = tags::labels(&mut tiff)?;
+    if labels.transform.is_none() && tags::has_control_points(&mut tiff) {
+        return Err(Refusal::Foreign(words::control_points()));
     }
-    Ok(())
-}
-
-pub fn masked(path: &Path) -> Message {
-    advice::warp(path, &words::masked(), "")
+    let values = read_values(&mut tiff.with_limits(Limits::unlimited()), &layout, &labels)?;
+    let size = (layout.rows, layout.cols);
+    let placed = labels.transform.and_then(|transform| Frame::new(size, transform));
+    let is_placed = placed.is_some();
+    let frame = Frame { system: labels.system, ..placed.unwrap_or_else(|| Frame::unplaced(size)) };
+    Ok(Decoded { frame, is_placed, values, unit: labels.unit })
 }
 
 /// Damage after the first image is no reason to refuse it.
@@ -128,8 +105,8 @@ struct Layout {
 }
 
 impl Layout {
-    fn read(tiff: &mut Decoder<impl Read + Seek>, path: &Path) -> Result<Self, Failure> {
-        let refuse = |problem: Message| Err(Failure::Refused(advice::rewrite(path, &problem)));
+    fn read(tiff: &mut Decoder<impl Read + Seek>) -> Result<Self, Refusal> {
+        let refuse = |problem: Message| Err(Refusal::Foreign(problem));
         let mut short = |tag: Tag| tiff.find_tag_unsigned::<u16>(tag).map(|it| it.unwrap_or(1));
         let (method, bits) = (short(Tag::Compression)?, short(Tag::BitsPerSample)?);
         let has_predictor = short(Tag::Predictor)? != 1;
@@ -177,11 +154,10 @@ impl Layout {
     }
 
     /// Refuses a size that the file cannot hold, before any memory is spent on it.
-    fn require_to_fit(&self, length: u64, path: &Path) -> Result<(), Message> {
+    fn require_to_fit(&self, length: u64) -> Result<(), Message> {
         let (rows, cols) = (self.rows, self.cols);
         if rows.saturating_mul(cols) > Grid::MAX_CELLS {
-            let problem = words::too_many_cells(rows, cols, Grid::MAX_CELLS);
-            return Err(advice::translate(path, &problem, "-projwin LEFT TOP RIGHT BOTTOM"));
+            return Err(words::too_many_cells(rows, cols, Grid::MAX_CELLS));
         }
         let (mut bytes, mut left_out) = (0_u64, 0);
         for (index, &stored) in self.stored.iter().enumerate() {
@@ -191,12 +167,11 @@ impl Layout {
                 _ => bytes = bytes.saturating_add(rows.saturating_mul(self.row_bytes())),
             }
         }
-        let problem = words::claims_too_much(rows, cols, length);
-        if bytes > length.saturating_mul(self.expansion) {
-            return Err(common::with_help(&advice::about(path, &problem), &words::fetch_again()));
-        }
-        if left_out > SPARSE_CELLS.max(length.saturating_mul(SPARSE_CELLS_A_BYTE)) {
-            return Err(advice::rewrite(path, &problem));
+        if bytes > length.saturating_mul(self.expansion)
+            || left_out > SPARSE_CELLS.max(length.saturating_mul(SPARSE_CELLS_A_BYTE))
+        {
+            let problem = words::claims_too_much(rows, cols, length);
+            return Err(common::with_help(&problem, &words::fetch_again()));
         }
         Ok(())
     }
@@ -218,12 +193,11 @@ fn read_values(
     tiff: &mut Decoder<impl Read + Seek>,
     layout: &Layout,
     labels: &Labels,
-    path: &Path,
-) -> Result<Vec<f32>, Failure> {
+) -> Result<Vec<f32>, Refusal> {
     let mut values = Vec::new();
     values
         .try_reserve_exact(layout.rows * layout.cols)
-        .map_err(|_| Failure::Refused(advice::about(path, &Message::from(&Error::OutOfMemory))))?;
+        .map_err(|_| Refusal::Final(Message::from(&Error::OutOfMemory)))?;
     let mut block = DecodingResult::U8(Vec::new());
     let left_out = labels.value(labels.no_data.unwrap_or(0.0), false);
     for (index, &stored) in layout.stored.iter().enumerate() {
