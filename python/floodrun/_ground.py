@@ -70,20 +70,24 @@ def evacuate(
     *,
     cell_size: float | tuple[float, float] = 1.0,
     neighbours: int = 8,
-    cut_corners: bool = True,
+    cut_corners: bool | None = None,
     shelters_hold: bool = False,
 ) -> Evacuation:
     """The latest moment to set off from every cell, and the way out.
 
-    The walker may be at a cell's centre only before its arrival. There is no crowding, and this is
-    not for life-safety decisions. Times are in the caller's unit, which `arrival` and `pace` share.
+    The walker may be at a cell's centre only before its arrival, and may pass between two cells on
+    a diagonal only before both are covered. There is no crowding, and this is not for life-safety
+    decisions. Times are in the caller's unit, which `arrival` and `pace` share.
 
     Args:
         arrival: When the hazard covers each cell, 0 or more. inf, NaN and masked cells are never.
         pace: As for `travel_time`, or one number for all cells.
-        exits: A Boolean mask, or a list of (row, col). One on an impassable cell is shut.
-        cell_size, neighbours, cut_corners: As for `travel_time`.
-        shelters_hold: If True, exits are never covered. Otherwise they are like any other cell.
+        exits: A Boolean mask, or a list of (row, col). Each must be passable.
+        cell_size, neighbours: As for `travel_time`.
+        cut_corners: With None, a diagonal step between two impassable cells is open along a thin
+            road, and closed through a thin wall. True always opens it. With False, both cells beside
+            a diagonal must be passable and not yet covered.
+        shelters_hold: If True, exits are never covered. To let only some hold, make their arrival inf.
 
     Raises:
         ValueError: An argument has a bad shape or value. The message begins with its name.
@@ -92,7 +96,7 @@ def evacuate(
     >>> arrival = [[20, 2, float("inf")], [20, 20, 20]]
     >>> town = floodrun.evacuate(arrival, [[1, 1, 1], [1, 3, 1]], [(0, 2)])
     >>> town.latest.round(2).tolist()
-    [[17.17, 2.0, inf], [18.0, 20.0, 20.0]]
+    [[15.17, 2.0, inf], [16.0, 18.0, 20.0]]
     >>> town.status.tolist()
     [[2, 2, 1], [2, 2, 2]]
     """
@@ -102,6 +106,7 @@ def evacuate(
     paces = read.pace_beside(arrivals, pace)
     ground = read.ground(paces, arrivals, cell_size, neighbours, cut_corners)
     indices = read.indices("exits", exits, ground.shape)
+    read.require_passable("exits", indices, ground)
     hold = read.flag("shelters_hold", shelters_hold)
     return Evacuation(ground, arrivals, _native.Departures(ground, arrivals, indices, hold))
 

@@ -30,7 +30,7 @@ class Ground(NamedTuple):
     shape: tuple[int, int]
     cell_size: tuple[float, float]
     has_diagonals: bool
-    cuts_corners: bool
+    cuts_corners: bool | None
 
     def blank(self, dtype: DTypeLike) -> NDArray[Any]:
         """An array for Rust to fill. NumPy allocates it, so that a refusal is a MemoryError."""
@@ -114,7 +114,7 @@ def ground(
     if not isinstance(neighbours, Integral) or int(neighbours) not in (4, 8):
         raise _bad("neighbours", "one_of", "4, 8")
     rows, cols = like.shape
-    cuts_corners = flag("cut_corners", cut_corners)
+    cuts_corners = None if cut_corners is None else flag("cut_corners", cut_corners)
     return Ground(pace, (rows, cols), (width, height), int(neighbours) == 8, cuts_corners)
 
 
@@ -154,6 +154,22 @@ def indices(name: str, value: object, shape: tuple[int, int]) -> NDArray[np.uint
         raise _bad(name, "not_boolean" if array.shape == shape else "not_cells")
     rows, cols = _on_map(name, array, shape).T
     return np.asarray(rows * np.uintp(shape[1]) + cols, np.uintp)
+
+
+def require_passable(name: str, cells: NDArray[np.uintp], ground: Ground) -> None:
+    """An exit that nobody can step on would put everyone who counts on it in danger, unnoticed."""
+    pace = np.broadcast_to(ground.pace, ground.shape)
+    rows, cols = np.unravel_index(cells.astype(np.intp), ground.shape)
+    is_shut = np.isnan(pace[rows, cols]) | np.isposinf(pace[rows, cols])
+    if not is_shut.any():
+        return
+    row, col = int(rows[is_shut.argmax()]), int(cols[is_shut.argmax()])
+    open_rows, open_cols = np.nonzero(np.isfinite(pace))
+    if len(open_rows) == 0:
+        raise _bad(name, "all_impassable", (row, col))
+    width, height = ground.cell_size
+    nearest = np.hypot((open_rows - row) * height, (open_cols - col) * width).argmin()
+    raise _bad(name, "impassable", (row, col), (int(open_rows[nearest]), int(open_cols[nearest])))
 
 
 def start_times(value: object, sources: NDArray[np.uintp], shape: tuple[int, int]) -> Floats:

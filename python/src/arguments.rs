@@ -54,6 +54,8 @@ pub fn complaint(subject: &str, problem: &str, details: Vec<Bound<'_, PyAny>>) -
         ("not_zipped", []) => helped(words::not_cells(), words::zip_rows_and_columns()),
         ("not_indices", [shape]) => words::not_indices(shape),
         ("off_the_map", [cell, shape]) => words::off_the_map(cell, shape),
+        ("impassable", [cell, nearest]) => words::impassable(cell, nearest),
+        ("all_impassable", [cell]) => words::all_impassable(cell),
         ("not_start_times", [sources, shape]) => words::not_start_times(sources, shape),
         _ => return Err(PyKeyError::new_err(problem.to_owned())),
     };

@@ -49,7 +49,7 @@ pub struct GroundArguments<'py> {
     shape: (usize, usize),
     cell_size: (f64, f64),
     has_diagonals: bool,
-    cuts_corners: bool,
+    cuts_corners: Option<bool>,
 }
 
 impl GroundArguments<'_> {
@@ -65,7 +65,8 @@ impl GroundArguments<'_> {
         let ground = ground.and_then(|ground| ground.with_cell_size(width, height));
         let neighbours = if self.has_diagonals { Neighbours::Eight } else { Neighbours::Four };
         let ground = ground.map_err(|error| exception(&error, "pace"))?;
-        Ok(ground.with_neighbours(neighbours).with_corner_cutting(self.cuts_corners))
+        let ground = ground.with_neighbours(neighbours);
+        Ok(self.cuts_corners.map_or(ground, |cuts| ground.with_corner_cutting(cuts)))
     }
 
     /// Runs `search` without the GIL, until it ends or a signal's handler raises an exception.

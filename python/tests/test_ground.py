@@ -55,7 +55,7 @@ def test_each_source_starts_at_its_own_time(seed):
 def test_latest_status_and_direction_keep_to_their_definitions(seed, shelters_hold):
     rng, pace, exits = random_ground(seed, 22)
     arrival = np.where(rng.random(pace.shape) < 0.3, INF, rng.uniform(0, 80, pace.shape))
-    found = floodrun.evacuate(arrival, pace, exits, shelters_hold=shelters_hold)
+    found = floodrun.evacuate(arrival, pace, exits, cut_corners=True, shelters_hold=shelters_hold)
     for cell in exits if shelters_hold else []:
         arrival[cell] = INF
     for (row, col), latest in np.ndenumerate(found.latest):
@@ -68,7 +68,8 @@ def test_latest_status_and_direction_keep_to_their_definitions(seed, shelters_ho
             to = row + down, col + right
             if 0 <= to[0] < pace.shape[0] and 0 <= to[1] < pace.shape[1] and pace[to] < INF:
                 step = np.hypot(down, right) * (pace[here] + pace[to]) / 2
-                offers[1 << turn] = found.latest[to] - step
+                corner = max(arrival[row, to[1]], arrival[to[0], col]) if down and right else INF
+                offers[1 << turn] = min(found.latest[to] - step, corner - pace[here] / 2**0.5)
         for offer in max(offers.values()), offers[found.direction[here]]:
             assert latest == pytest.approx(min(arrival[here], offer))
         no_way_out = 3 if arrival[here] == INF else 4
@@ -77,7 +78,7 @@ def test_latest_status_and_direction_keep_to_their_definitions(seed, shelters_ho
 
 def test_time_in_hand_gives_a_shorter_route():
     found = floodrun.evacuate([[20, 2, INF], [20, 20, 20]], [[1, 1, 1], [1, 3, 1]], [(0, 2)])
-    assert_allclose(found.latest, [[17.1716, 2, INF], [18, 20, 20]], atol=1e-4)
+    assert_allclose(found.latest, [[15.1716, 2, INF], [16, 18, 20]], atol=1e-4)
     early, late = found.route((0, 0)), found.route((0, 0), depart=5)
     assert (early.cells, early.time) == ([(0, 0), (0, 1), (0, 2)], 2)
     assert late.cells == [(0, 0), (1, 1), (0, 2)]
@@ -107,6 +108,22 @@ def test_both_searches_follow_the_rules(rules, time):
     found = floodrun.evacuate(np.full((2, 2), 50), pace, [(0, 0)], **rules)
     assert found.latest[1, 1] == pytest.approx(50 - time)
     assert found.route((1, 1)).time == pytest.approx(time)
+
+
+def test_a_thin_wall_holds_unless_corners_are_cut():
+    pace, arrival = np.where(np.eye(6), INF, 1), np.full((6, 6), INF)
+    assert floodrun.evacuate(arrival, pace, [(0, 5)]).route((5, 0)) is None
+    assert floodrun.evacuate(arrival, pace, [(0, 5)], cut_corners=True).route((5, 0)) is not None
+    assert floodrun.travel_time(pace, [(0, 5)])[5, 0] < INF
+
+
+@pytest.mark.parametrize("exits", [[(1, 0), (0, 1)], [[False, True], [True, False]]])
+def test_an_exit_on_an_impassable_cell_is_an_error(exits):
+    pace, arrival = [[1, INF], [1, 1]], np.full((2, 2), 9)
+    with pytest.raises(ValueError, match=r"^exits: cell \(0, 1\) is impassable.* is \(1, 1\)"):
+        floodrun.evacuate(arrival, pace, exits, cell_size=(3, 2))
+    with pytest.raises(ValueError, match="like every other"):
+        floodrun.evacuate(arrival, INF, exits)
 
 
 def test_there_need_be_no_sources_or_exits():

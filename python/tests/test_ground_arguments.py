@@ -98,7 +98,7 @@ BAD = {
     "exits": BAD_CELLS,
     "cell_size": [0, -1, np.inf, np.nan, None, "1", (1, 0), (1, 2, 3), 10**400],
     "neighbours": [6, -4, 2**70, "8", None, np.array([4, 8])],
-    "cut_corners": ["no", None, 2, MASK],
+    "cut_corners": ["no", 2, MASK],
     "shelters_hold": ["no", None],
     "start_times": [-1, np.nan, [0], [0, -1], [0, 1, 2], "now", PACE.T, np.ma.masked],
     "start": [None, 1, (3, 0), (0, -1), (0.5, 0), (0, 0, 0), [(0, 0)], (2**64, 0)],

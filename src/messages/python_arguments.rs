@@ -110,6 +110,14 @@ catalogue! {
         en: "cell {cell} is off the map, whose shape is {shape}";
         ko: "{cell} 칸은 지도 밖에 있습니다(지도 크기: {shape})";
     }
+    impassable(cell: &str, nearest: &str) {
+        en: "cell {cell} is impassable, and the nearest passable one is {nearest}; move the exit there, or leave it out";
+        ko: "{cell} 칸은 지나갈 수 없습니다. 지나갈 수 있는 가장 가까운 칸은 {nearest}입니다. 출구를 그 칸으로 옮기거나 빼세요";
+    }
+    all_impassable(cell: &str) {
+        en: "cell {cell} is impassable, like every other";
+        ko: "{cell} 칸을 포함해 모든 칸이 지나갈 수 없는 칸입니다";
+    }
     not_start_times(sources: &str, shape: &str) {
         en: "must be a number, one for each source ({sources} in all), or an array of shape {shape}";
         ko: "수 하나, 시작점마다 값 하나씩(모두 {sources}개), 또는 크기가 {shape}인 배열이어야 합니다";

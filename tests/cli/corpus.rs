@@ -104,7 +104,7 @@ fn seaside_has_its_worked_values() {
     command.args("--friction roads.tif --exits shelters.csv --start 1041,489".split(' '));
     command.current_dir(shelters.parent().unwrap());
     let line = finish(&mut command, "").json().remove(0);
-    let cells = json!({"impassable": 1_062_172, "any_time": 2841, "until": 11_051, "stranded": 0, "caught": 0});
+    let cells = json!({"impassable": 1_062_172, "any_time": 2841, "until": 11_051, "too_late": 0, "stranded": 0, "caught": 0});
     assert_eq!((&line["cells"], &line["tightest"]["cell"]), (&cells, &json!([1041, 489])));
     assert_near(&line["latest"], 15.0156);
     assert_near(&line["minutes"], 44.5643);

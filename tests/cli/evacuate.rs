@@ -3,7 +3,7 @@ use serde_json::{Value, json};
 use crate::shell::{Ran, Shell, assert_has};
 
 /// At 1 m/s, a cell of 60 m takes a minute. The top left centre is at 1030, 5000 + 60 * rows - 30.
-fn grid(rows: &str) -> String {
+pub fn grid(rows: &str) -> String {
     let (count, cols) =
         (rows.split('/').count(), rows.split('/').next().unwrap().split(' ').count());
     let body = rows.replace('/', "\n").replace('_', "-9999");
@@ -12,22 +12,22 @@ fn grid(rows: &str) -> String {
     )
 }
 
-fn site(arrival: &str, friction: &str) -> Shell {
+pub fn site(arrival: &str, friction: &str) -> Shell {
     let shell = Shell::new();
     shell.write("a.asc", grid(arrival)).write("f.asc", grid(friction));
     shell
 }
 
-fn evacuate(shell: &Shell, flags: &str) -> Ran {
+pub fn evacuate(shell: &Shell, flags: &str) -> Ran {
     let fixed = "evacuate --arrival a.asc --arrival-unit min --friction f.asc --speed 1";
     shell.run(&format!("{fixed} {flags}"), "")
 }
 
-fn line(shell: &Shell, flags: &str) -> Value {
+pub fn line(shell: &Shell, flags: &str) -> Value {
     evacuate(shell, &format!("--json {flags}")).json().remove(0)
 }
 
-fn values(shell: &Shell, name: &str) -> Vec<f64> {
+pub fn values(shell: &Shell, name: &str) -> Vec<f64> {
     let text = shell.read(name);
     let rows = text.lines().filter(|line| !line.starts_with(char::is_alphabetic));
     rows.flat_map(str::split_whitespace).map(|value| value.parse().unwrap()).collect()
@@ -42,10 +42,10 @@ pub fn assert_near(actual: &Value, expected: f64) {
 fn a_late_start_takes_the_long_way_round() {
     let shell = site("20 2 _/20 20 20", "1 1 1/1 3 1");
     let early = line(&shell, "--exit 0,2 --start 0,0 -o latest.asc");
-    assert_near(&early["latest"], 17.1716);
+    assert_near(&early["latest"], 15.1716);
     assert_eq!((&early["minutes"], &early["metres"]), (&json!(2.0), &json!(120.0)));
     assert_eq!(early["route"], json!([[0, 0], [0, 1], [0, 2]]));
-    assert_eq!(values(&shell, "latest.asc")[1..], [2.0, 1e9, 18.0, 20.0, 20.0]);
+    assert_eq!(values(&shell, "latest.asc")[1..], [2.0, 1e9, 16.0, 18.0, 20.0]);
     let late = line(&shell, "--exit-xy 1150,5090 --start-xy 1030,5090 --depart 5");
     assert_near(&late["minutes"], 5.6569);
     assert_eq!(late["in_time"], 5);
@@ -73,7 +73,7 @@ fn the_rasters_code_every_kind_of_cell() {
     let line = line(&shell, "--exit 0,0 -o l.asc --status s.asc --direction d.asc");
     assert_eq!(
         line["cells"],
-        json!({"impassable": 3, "any_time": 2, "until": 1, "stranded": 1, "caught": 1})
+        json!({"impassable": 3, "any_time": 2, "until": 1, "too_late": 0, "stranded": 1, "caught": 1})
     );
     assert_eq!(values(&shell, "l.asc"), [1e9, 1e9, 3.0, -9999.0, 0.0, -9999.0, 0.0, -9999.0]);
     assert_eq!(values(&shell, "s.asc"), [1.0, 1.0, 2.0, 0.0, 3.0, 0.0, 4.0, 0.0]);
@@ -115,10 +115,40 @@ fn a_covered_shelter_gets_a_note_unless_shelters_hold() {
 
 #[test]
 fn a_diagonal_road_needs_diagonals_that_cut_corners() {
-    let shell = site("_ _/_ _", "1 0/0 1");
-    for (flags, in_time) in [("", 2), ("--no-corner-cutting", 1), ("--neighbours 4", 1)] {
+    let shell = site("_ _ _/_ _ _/_ _ _", "1 0 0/0 1 0/0 0 1");
+    for (flags, in_time) in [("", 3), ("--no-corner-cutting", 1), ("--neighbours 4", 1)] {
         assert_eq!(line(&shell, &format!("--exit 0,0 {flags}"))["in_time"], in_time, "{flags}");
     }
+}
+
+#[test]
+fn a_column_says_which_shelters_hold() {
+    let shell = site("5 9 9 9 9 9 5", "1 1 1 0 1 1 1");
+    shell.write("s.csv", "name,x,y,holds\nTower,1030,5030,Yes\nField,1390,5030,no\n");
+    for flags in ["", "--shelters-hold"] {
+        let ran = evacuate(&shell, &format!("--exits s.csv -o l.asc {flags}"));
+        assert!(ran.err.contains("(Field): the shelter") && !ran.err.contains("Tower"), "{ran:?}");
+        assert_has(&ran.answer(), &["(2 cells), 1 stay safe"]);
+        assert_eq!(values(&shell, "l.asc"), [1e9, 9.0, 8.0, -9999.0, 3.0, 4.0, 5.0]);
+    }
+    shell.write("s.csv", "x,y,holds\n1030,5030,perhaps\n");
+    evacuate(&shell, "--exits s.csv").refused("s.csv:2: `perhaps` does not say");
+}
+
+#[test]
+fn a_shelter_near_passable_ground_is_moved_there() {
+    let shell = site("_ _ _", "1 1 0");
+    let near = evacuate(&shell, "--exit-xy 1130,5030 --start 0,0").answer();
+    assert_has(&near, &["takes 1 min", "1 shelter, the farthest by 40 m"]);
+    evacuate(&shell, "--exit-xy 1130,5030 --snap 39").refused("only within 39 m; --snap");
+    evacuate(&shell, "--exit-xy 990,5030").answer();
+}
+
+#[test]
+fn an_undeclared_no_data_can_be_named() {
+    let shell = site("9 -1", "1 1");
+    evacuate(&shell, "--exits dry").refused("add --no-data -1.0");
+    assert_eq!(line(&shell, "--exits dry --no-data -1.0")["in_time"], 2);
 }
 
 #[test]
@@ -147,7 +177,13 @@ fn the_summary_tells_each_fate_and_what_was_assumed() {
     let bare = shell.run("evacuate --arrival a.asc --arrival-unit h --exits dry", "").answer();
     assert_has(
         &bare,
-        &["1.22 m/s", "in hours", "179.94 and 540", "metres are assumed", "life-safety"],
+        &[
+            "1.22 m/s",
+            "in hours",
+            "179.94 and 540",
+            "metres are assumed",
+            "last arrival is at minute 540",
+        ],
     );
 }
 
@@ -175,6 +211,9 @@ fn bad_input_is_refused_with_its_cause() {
         ("--exit 0,2 --status ./f.asc", "--status would overwrite an input"),
         ("--exit 0,2 -o x.asc --direction ./x.asc", "the same file"),
         ("--exit 0,2 -o x.asc --status no/x.asc", "cannot write no/x.asc"),
+        ("--exit 0,2 -o x.csv", "add --people"),
+        ("--exit 0,2 --bands 5,5", "rising minutes"),
+        ("--exit 0,2 --crs 1", "such as EPSG:5186"),
         ("", "--exit-xy"),
     ] {
         evacuate(&shell, flags).refused(cause);

@@ -10,11 +10,14 @@ mod explain;
 mod exports;
 #[cfg(unix)]
 mod grade;
+#[cfg(unix)]
+mod ground;
 mod language;
 #[cfg(target_os = "linux")]
 mod memory;
 #[cfg(unix)]
 mod own_tests;
+mod people;
 mod pictures;
 mod rasters;
 mod safety;

@@ -1,4 +1,4 @@
-//! GeoTIFF through the commands. The formats themselves are tested in `src/cli/raster/tests/`.
+//! GeoTIFF through the commands. The formats themselves are tested in `src/gis/tests/`.
 
 use std::fs::File;
 
@@ -29,9 +29,9 @@ fn a_geotiff_serves_as_the_arrival_of_a_safety_map() {
 }
 
 #[test]
-fn an_arrival_in_another_format_gets_the_command_that_converts_it() {
+fn a_damaged_arrival_is_refused() {
     let shell = Shell::new();
     shell.write("fire.nc", b"CDF\x01\0\0\0\0").write("cut.tif", &TIFF[..TIFF.len() / 2]);
-    shell.run("--arrival fire.nc", "S.D").refused("gdal_translate -of GTiff fire.nc mended.tif");
+    shell.run("--arrival fire.nc", "S.D").refused("fire.nc: ");
     shell.run("--arrival cut.tif", "S.D").refused("cut.tif: the TIFF is cut short");
 }

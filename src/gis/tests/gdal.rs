@@ -9,7 +9,10 @@ use rand::{RngExt, SeedableRng};
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::raster::{Raster, read};
+use crate::gis::geotiff::{self, Samples};
+use crate::gis::layer::Layer;
+use crate::gis::{Source, read};
+use crate::rasters;
 
 pub struct Gdal(TempDir);
 
@@ -53,21 +56,41 @@ impl Gdal {
         String::from_utf8_lossy(&ran.stdout).into_owned()
     }
 
+    pub fn source(&self, name: &str) -> Source {
+        self.path(name).into()
+    }
+
     #[track_caller]
-    pub fn read(&self, name: &str) -> Raster {
-        read(&self.path(name)).unwrap_or_else(|error| panic!("{error}"))
+    pub fn read(&self, name: &str) -> Layer {
+        read::raster(&self.source(name)).unwrap_or_else(|error| panic!("{error}"))
+    }
+
+    /// As the command does, with the `.prj` of an ASCII grid.
+    pub fn write(&self, name: &str, layer: &Layer, samples: Samples, no_data: Option<f32>) {
+        let (frame, mut file) = (&layer.frame, fs::File::create(self.path(name)).unwrap());
+        let fill = |row: usize, values: &mut [f32]| {
+            for (value, &own) in values.iter_mut().zip(&layer.values[row * frame.cols..]) {
+                *value = no_data.filter(|_| own.is_nan()).unwrap_or(own);
+            }
+        };
+        if name.ends_with(".tif") {
+            return geotiff::encode(file, frame, samples, no_data, &fill).unwrap();
+        }
+        let (size, mut out) = ((frame.rows, frame.cols), std::io::BufWriter::new(&mut file));
+        rasters::write_ascii_grid(&mut out, size, &frame.header(), no_data, fill).unwrap();
+        let prj = frame.system.as_ref().and_then(|system| system.prj.clone());
+        fs::write(self.path(name).with_extension("prj"), prj.unwrap_or_default()).unwrap();
     }
 
     /// Asserts that GDAL finds these values at this place in the file, and gives its PROJ string.
     #[track_caller]
-    pub fn assert_sees(&self, file: &Path, raster: &Raster) -> String {
+    pub fn assert_sees(&self, file: &Path, raster: &Layer) -> String {
         let file = file.display();
         let info: Value =
             serde_json::from_str(&self.run(&format!("gdalinfo -json -proj4 '{file}'"))).unwrap();
         let frame = &raster.frame;
         assert_eq!(info["size"], serde_json::json!([frame.cols, frame.rows]), "{file}");
-        let ours = [frame.left, frame.width, 0.0, frame.top, 0.0, -frame.height];
-        for (index, ours) in ours.into_iter().enumerate() {
+        for (index, ours) in frame.transform.into_iter().enumerate() {
             let theirs = info["geoTransform"][index].as_f64().unwrap();
             assert!((theirs - ours).abs() < 1e-6, "{file}: {theirs} is not {ours}");
         }

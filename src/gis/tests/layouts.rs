@@ -2,7 +2,10 @@ use std::fs;
 use std::path::PathBuf;
 
 use super::gdal::{Gdal, assert_same_values};
-use crate::raster::{Samples, read_minutes, write};
+use crate::gis::geotiff::Samples;
+use crate::gis::layer::UNKNOWN;
+use crate::gis::lengths::measure;
+use crate::gis::{read, read_minutes};
 
 /// For seconds that are multiples of 30, with −9999 for no-data.
 const OF_ARRIVAL: [&str; 19] = [
@@ -49,17 +52,21 @@ fn check_both_ways(gdal: &Gdal) {
             gdal.run(&format!("gdal_translate -of GTiff {options} {name} {copy}"));
             let copy = gdal.read(&copy);
             assert_same_values(&copy.values, &source.values, options);
-            source.frame.require_same(&copy.frame).expect(options);
-            assert!(copy.frame.has_system(), "{options}");
-            assert_eq!(copy.frame.cell_metres().unwrap(), (5.0, 5.0), "{options}");
+            assert!(
+                source.frame.has_cells_of(&copy.frame) && copy.frame.system.is_some(),
+                "{options}"
+            );
+            assert_eq!(measure("", &copy.frame).unwrap().metres, (5.0, 5.0), "{options}");
+            let has_sidecar = options.contains("BASELINE") || options.contains("AAIGrid");
+            assert!(has_sidecar || !copy.was_converted, "{options}");
         }
         let (samples, no_data) = match name {
             "roads.tif" => (Samples::Byte, None),
             _ => (Samples::Float32, Some(-9999.0)),
         };
-        for ours in ["ours.tif", "ours.asc"].map(|name| gdal.path(name)) {
-            write(&ours, &source.frame, samples, no_data, |index| source.values[index]).unwrap();
-            assert_eq!(gdal.assert_sees(&ours, &source), system, "{ours:?}");
+        for ours in ["ours.tif", "ours.asc"] {
+            gdal.write(ours, &source, samples, no_data);
+            assert_eq!(gdal.assert_sees(&gdal.path(ours), &source), system, "{ours:?}");
         }
     }
 }
@@ -104,20 +111,20 @@ fn a_world_file_places_a_plain_tiff() {
     gdal.run("gdal_translate -co PROFILE=BASELINE -co TFW=YES roads.tif plain.tif; rm -f plain.tif.aux.xml");
     let plain = gdal.read("plain.tif");
     assert_eq!(plain.frame.extent(), gdal.read("roads.tif").frame.extent());
-    assert!(!plain.frame.has_system());
+    assert!(plain.frame.system.is_none());
 }
 
 #[test]
 fn whole_minutes_are_the_same_from_either_format() {
     let Some(gdal) = Gdal::new() else { return };
     gdal.run("gdal_translate -scale 0 8 0 1 arrival.tif in.tif && gdal_translate in.tif in.asc");
-    let [tiff, text] = ["in.tif", "in.asc"].map(|name| read_minutes(&gdal.path(name)).unwrap());
+    let [tiff, text] = ["in.tif", "in.asc"].map(|name| read_minutes(&gdal.source(name)).unwrap());
     assert!(tiff.arrival == text.arrival && tiff.place.aligns_with(&text.place));
     assert!(tiff.prj.is_some_and(|prj| prj.starts_with(b"PROJCS[\"WGS 84 / UTM zone 10N\"")));
 
     gdal.run("gdal_translate -a_nodata none arrival.tif negative.tif");
-    let refusal = read_minutes(&gdal.path("negative.tif")).err().unwrap().to_string();
-    assert!(refusal.contains("gdal_translate -a_nodata -9999"), "{refusal}");
+    let refusal = read_minutes(&gdal.source("negative.tif")).err().unwrap().to_string();
+    assert!(refusal.contains("holds -9999.0, which is no minute"), "{refusal}");
 }
 
 #[test]
@@ -128,4 +135,49 @@ fn lzw_tiles_on_the_right_edge_are_read_whole() {
     let options = "-outsize 500 600 -r bilinear -ot Byte -co TILED=YES -co COMPRESS=LZW";
     gdal.run(&format!("gdal_translate {options} six.asc smooth.tif"));
     gdal.assert_sees(&gdal.path("smooth.tif"), &gdal.read("smooth.tif"));
+}
+
+#[test]
+fn what_is_not_plain_keeps_its_values_through_gdal() {
+    let Some(gdal) = Gdal::new() else { return };
+    // A shell would take this name apart.
+    let awkward = "it's a $(name).raster";
+    for (options, source, part) in [
+        ("-of GTiff -co COMPRESS=ZSTD", "arrival.tif", ""),
+        ("-of GTiff -ot UInt16 -co NBITS=12", "roads.tif", ""),
+        ("-of GTiff -b 1 -b 1", "arrival.tif", ":2"),
+        ("-of HFA", "arrival.tif", ""),
+        ("-of netCDF -b 1 -b 1", "arrival.tif", ":Band2"),
+    ] {
+        gdal.run(&format!("rm -f it* other*; gdal_translate {options} {source} other"));
+        fs::rename(gdal.path("other"), gdal.path(awkward)).unwrap();
+        let (copy, source) = (gdal.read(&format!("{awkward}{part}")), gdal.read(source));
+        assert!(copy.was_converted && copy.frame.has_cells_of(&source.frame), "{options}");
+        assert_same_values(&copy.values, &source.values, options);
+        let whole = read::raster(&gdal.source(awkward)).err().map(|error| error.to_string());
+        assert_eq!(whole.is_some_and(|error| error.contains("put a colon")), !part.is_empty());
+    }
+}
+
+#[test]
+fn masked_cells_are_unknown() {
+    let Some(gdal) = Gdal::new() else { return };
+    let source = gdal.read("arrival.tif").values;
+    let masked = Vec::from_iter(source.iter().map(|it| if it.is_nan() { UNKNOWN } else { *it }));
+    for within in ["YES", "NO"] {
+        let options =
+            format!("-mask mask -a_nodata none --config GDAL_TIFF_INTERNAL_MASK {within}");
+        gdal.run(&format!("gdal_translate {options} arrival.tif {within}.tif"));
+        assert_same_values(&gdal.read(&format!("{within}.tif")).values, &masked, within);
+    }
+}
+
+#[test]
+fn control_points_place_a_raster_and_keep_its_no_data() {
+    let Some(gdal) = Gdal::new() else { return };
+    let points = "-gcp 0 0 1000 2185 -gcp 53 0 1265 2185 -gcp 0 37 1000 2000 -a_srs EPSG:32610";
+    gdal.run(&format!("gdal_translate {points} arrival.tif pinned.tif"));
+    let pinned = gdal.read("pinned.tif");
+    assert_eq!(pinned.frame.extent().map(f64::round), [1000.0, 2000.0, 1265.0, 2185.0]);
+    assert_same_values(&pinned.values, &gdal.read("arrival.tif").values, points);
 }

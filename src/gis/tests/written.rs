@@ -1,17 +1,21 @@
 use std::fs;
 
-use floodrun::Cell;
-
 use super::gdal::Gdal;
-use crate::raster::{Raster, Samples, rehearse, write};
+use crate::Cell;
+use crate::gis::geotiff::Samples;
+use crate::gis::layer::Layer;
+use crate::gis::system::Unit;
 
 const US_FOOT: f64 = 1200.0 / 3937.0;
 
-fn save(gdal: &Gdal, raster: &Raster, name: &str) {
-    write(&gdal.path(name), &raster.frame, Samples::Float32, Some(-1.0), |index| {
-        raster.values[index]
-    })
-    .unwrap();
+fn save(gdal: &Gdal, raster: &Layer, name: &str) {
+    gdal.write(name, raster, Samples::Float32, Some(-1.0));
+}
+
+#[track_caller]
+fn assert_unit(raster: &Layer, metres: f64) {
+    let unit = raster.frame.system.as_ref().unwrap().unit;
+    assert!(matches!(unit, Unit::Length(it) if (it - metres).abs() < 1e-12), "{unit:?}");
 }
 
 /// Where GDAL puts the first cell on the globe.
@@ -41,11 +45,11 @@ fn a_code_gives_its_unit_and_becomes_a_prj() {
         let place = "-a_ullr 300000 400074 300159 400000 -co GEOTIFF_VERSION=1.1";
         gdal.run(&format!("gdal_translate -a_srs EPSG:{code} {place} arrival.tif in.tif"));
         let raster = gdal.read("in.tif");
-        let (width, height) = raster.frame.cell_metres().unwrap();
-        assert!((width - 3.0 * metres).hypot(height - 2.0 * metres) < 1e-9, "{code}");
+        assert_unit(&raster, metres);
+        assert_eq!(raster.frame.system.as_ref().unwrap().is_local, code != 3002, "{code}");
         save(&gdal, &raster, "out.asc");
         assert_lie_together(&gdal, &["in.tif", "out.asc"], &code.to_string());
-        raster.frame.require_same(&gdal.read("out.asc").frame).unwrap();
+        assert!(raster.frame.has_cells_of(&gdal.read("out.asc").frame));
     }
 }
 
@@ -55,20 +59,21 @@ fn a_prj_goes_into_either_format() {
     gdal.run("gdal_translate -a_srs EPSG:2263 -of AAIGrid arrival.tif in.txt");
     let esri = fs::read_to_string(gdal.path("in.prj")).unwrap();
     let with_code = gdal.run("gdalsrsinfo -o wkt1 EPSG:5186");
-    let arc_info = "Projection UTM\r\nZone 10\r\nDatum WGS84\r\nUnits METERS\r\nParameters\r\n";
-    for (prj, metres) in [(&*esri, US_FOOT), (with_code.trim(), 1.0), (arc_info, 1.0)] {
+    for (prj, metres) in [(&*esri, US_FOOT), (with_code.trim(), 1.0)] {
         fs::write(gdal.path("in.prj"), prj).unwrap();
         let raster = gdal.read("in.txt");
-        assert!((raster.frame.cell_metres().unwrap().0 - 5.0 * metres).abs() < 1e-9, "{prj}");
+        assert_unit(&raster, metres);
         save(&gdal, &raster, "out.tif");
         save(&gdal, &raster, "out.asc");
         assert_eq!(fs::read_to_string(gdal.path("out.prj")).unwrap(), prj);
         assert_lie_together(&gdal, &["in.txt", "out.tif"], prj);
-        assert_eq!(
-            gdal.read("out.tif").frame.cell_metres().unwrap(),
-            raster.frame.cell_metres().unwrap()
-        );
+        assert_unit(&gdal.read("out.tif"), metres);
     }
+    let arc_info = "Projection UTM\r\nZone 10\r\nDatum WGS84\r\nUnits METERS\r\nParameters\r\n";
+    gdal.run("rm -f in.txt.aux.xml");
+    fs::write(gdal.path("in.prj"), arc_info).unwrap();
+    save(&gdal, &gdal.read("in.txt"), "out.tif");
+    assert_lie_together(&gdal, &["in.txt", "out.tif"], arc_info);
 }
 
 #[test]
@@ -79,21 +84,12 @@ fn a_system_without_a_code_and_a_point_raster_keep_their_place() {
         "gdal_translate -a_srs '{system}' -mo AREA_OR_POINT=Point arrival.tif in.tif"
     ));
     let raster = gdal.read("in.tif");
-    assert_eq!(raster.frame.cell_metres().unwrap().0, 5.0 * 0.3048);
+    assert_unit(&raster, 0.3048);
     save(&gdal, &raster, "out.tif");
     assert_lie_together(&gdal, &["in.tif", "out.tif"], system);
 
     let (x, y) = raster.frame.centre(Cell::new(30, 7));
     assert!(gdal.run(&format!("gdallocationinfo -geoloc in.tif {x} {y}")).contains("(7P,30L)"));
-    assert_eq!(raster.frame.cell_at(x + 2.4, y - 2.4), Some(Cell::new(30, 7)));
-    assert_eq!(raster.frame.cell_at(x - 40.0, y), None);
-}
-
-#[test]
-fn the_prj_of_an_input_is_never_changed() {
-    let Some(gdal) = Gdal::new() else { return };
-    gdal.run("gdal_translate -of AAIGrid roads.tif roads.txt");
-    let (input, output) = (gdal.path("roads.txt"), gdal.path("roads.asc"));
-    assert!(rehearse(&output, &gdal.read("roads.txt").frame, &[&input]).is_ok());
-    assert!(rehearse(&output, &gdal.read("arrival.tif").frame, &[&input]).is_err());
+    assert_eq!(raster.frame.cell_at((x + 2.4, y - 2.4)), Some(Cell::new(30, 7)));
+    assert_eq!(raster.frame.cell_at((x - 40.0, y)), None);
 }
