@@ -110,9 +110,7 @@ impl Evacuation {
             add_directions(task, labels, marks, &mut progress)?;
         }
 
-        for (index, (label, &mark)) in labels.iter_mut().zip(&*marks).enumerate() {
-            *label = if mark & (EXIT | DIRECTION) == 0 { 0.0 } else { arrival.get(index) };
-        }
+        dispatch!(Level::new(), _simd => label_ends(labels, marks, arrival));
         let is_strict = ground.may_lose_step(last_arrival);
         let task = Task { ground, aim: Aim::Latest(arrival), is_strict };
         search.run(task, labels, &mut progress)?;
@@ -293,6 +291,17 @@ impl Evacuation {
         }
         check_time(depart)?;
         self.size.index(start)
+    }
+}
+
+/// One can leave an exit, or a cell with a way that is never covered, until it is covered itself.
+#[inline(always)]
+fn label_ends(labels: &mut [f64], marks: &[u8], arrival: Values) {
+    for (start, labels) in (0..).step_by(RUN).zip(labels.chunks_mut(RUN)) {
+        arrival.copy_to(start, labels);
+        for (label, &mark) in labels.iter_mut().zip(&marks[start..]) {
+            *label = if mark & (EXIT | DIRECTION) == 0 { 0.0 } else { *label };
+        }
     }
 }
 

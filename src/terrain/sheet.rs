@@ -1,7 +1,7 @@
 //! A tile's shape, its place on the map, and the numbers that it holds.
 
 use super::ground::Size;
-use super::values::{Values, higher};
+use super::values::{Values, higher, lower};
 use crate::Cell;
 
 /// Larger tiles are settled again more often, and smaller ones spend their time being copied.
@@ -92,9 +92,37 @@ impl Sheet {
         self.0[MARGIN + row % HEIGHT * WIDTH..].first_chunk_mut().expect("the row is on the sheet")
     }
 
+    /// For each cell, the number of its neighbour at this offset.
+    #[inline(always)]
+    pub(super) fn cells_from(&self, (down, right): (isize, isize)) -> &[f64] {
+        &self.0[MARGIN.wrapping_add_signed(down * WIDTH as isize + right)..][..AREA]
+    }
+
     #[inline(always)]
     pub(super) fn cells_mut(&mut self) -> &mut [f64] {
         &mut self.0[MARGIN..MARGIN + AREA]
+    }
+
+    #[inline(always)]
+    pub(super) fn highest(&self) -> f64 {
+        self.reduce(higher)
+    }
+
+    #[inline(always)]
+    pub(super) fn lowest(&self) -> f64 {
+        self.reduce(lower)
+    }
+
+    #[inline(always)]
+    fn reduce(&self, choose: impl Fn(f64, f64) -> f64) -> f64 {
+        let mut chosen = *self.row(0);
+        for row in 1..HEIGHT {
+            let values = self.row(row);
+            for col in 0..WIDTH {
+                chosen[col] = choose(values[col], chosen[col]);
+            }
+        }
+        reduce_row(chosen, choose)
     }
 
     #[inline(always)]
@@ -120,11 +148,16 @@ impl Sheet {
 }
 
 #[inline(always)]
-pub(super) fn highest_of(mut row: Row) -> f64 {
+pub(super) fn highest_of(row: Row) -> f64 {
+    reduce_row(row, higher)
+}
+
+#[inline(always)]
+fn reduce_row(mut row: Row, choose: impl Fn(f64, f64) -> f64) -> f64 {
     for halvings in 1..=WIDTH.ilog2() {
         let half = WIDTH >> halvings;
         for col in 0..half {
-            row[col] = higher(row[col], row[col + half]);
+            row[col] = choose(row[col], row[col + half]);
         }
     }
     row[0]

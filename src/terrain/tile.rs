@@ -13,7 +13,7 @@ use super::direction::Direction::{
     East, North, NorthEast, NorthWest, South, SouthEast, SouthWest, West,
 };
 use super::ground::Ground;
-use super::sheet::{ALL_ROWS, HEIGHT, Row, Rows, Sheet, WIDTH, Window, highest_of};
+use super::sheet::{ALL_ROWS, AREA, HEIGHT, Row, Rows, Sheet, WIDTH, Window, highest_of};
 use super::values::{Values, higher, lower};
 use crate::Cell;
 
@@ -49,6 +49,8 @@ pub(super) struct Tile<'a, const STRICT: bool, const FORWARD: bool = false> {
     bounds: Sheet,
     /// For each diagonal, at the end that takes the offer.
     corners: [Sheet; 4],
+    /// If not, `corners` is stale.
+    corners_matter: bool,
     pace: Sheet,
     steps: [Sheet; 4],
     half_lengths: [Row; 4],
@@ -72,6 +74,7 @@ impl<'a, const STRICT: bool, const FORWARD: bool> Tile<'a, STRICT, FORWARD> {
             labels,
             bounds,
             corners: KEPT.map(|_| Sheet::new()),
+            corners_matter: true,
             pace,
             steps: KEPT.map(|_| Sheet::new()),
             half_lengths,
@@ -94,22 +97,15 @@ impl<'a, const STRICT: bool, const FORWARD: bool> Tile<'a, STRICT, FORWARD> {
     /// `None` if all are the same, so that no cell has anything to gain from another.
     #[inline(always)]
     pub(super) fn highest_label(&self) -> Option<f64> {
-        let (mut lowest, mut highest) = (*self.labels(0), *self.labels(0));
-        for row in 1..HEIGHT {
-            let labels = self.labels(row);
-            for col in 0..WIDTH {
-                lowest[col] = lower(labels[col], lowest[col]);
-                highest[col] = higher(labels[col], highest[col]);
-            }
-        }
-        let highest = highest_of(highest);
-        (-highest_of(lowest.map(|label| -label)) < highest).then_some(highest)
+        let highest = self.labels.highest();
+        (self.labels.lowest() < highest).then_some(highest)
     }
 
-    /// Loads all that a backward search needs beside the labels.
+    /// Loads all else that a backward search needs, after the labels.
     #[inline(always)]
     pub(super) fn load_ground(&mut self, window: Window) {
         self.load_steps(window);
+        self.corners_matter = false;
         let (Aim::DryTravel(arrival) | Aim::Latest(arrival)) = self.aim else { return };
         self.bounds.load(arrival, window, 0.0);
         if matches!(self.aim, Aim::DryTravel(_)) {
@@ -117,7 +113,11 @@ impl<'a, const STRICT: bool, const FORWARD: bool> Tile<'a, STRICT, FORWARD> {
                 *bound = if *bound < f64::INFINITY { f64::NEG_INFINITY } else { *bound };
             }
         }
-        self.bound_corners(0.0);
+        // A walker who must be gone before the hazard enters the tile meets it at no corner.
+        self.corners_matter = self.labels.highest() > self.bounds.lowest();
+        if self.corners_matter {
+            self.bound_corners(0.0);
+        }
     }
 
     #[inline(always)]
@@ -202,33 +202,27 @@ impl<'a, const STRICT: bool, const FORWARD: bool> Tile<'a, STRICT, FORWARD> {
     /// The cells' bounds must hold their arrivals. `depart` counts only in a forward search.
     #[inline(always)]
     fn bound_corners(&mut self, depart: f64) {
-        for row in 0..HEIGHT {
-            self.bound_corner(row, SouthEast, depart);
-            self.bound_corner(row, SouthWest, depart);
-            self.bound_corner(row, NorthWest, depart);
-            self.bound_corner(row, NorthEast, depart);
-        }
+        self.bound_corner(SouthEast, depart);
+        self.bound_corner(SouthWest, depart);
+        self.bound_corner(NorthWest, depart);
+        self.bound_corner(NorthEast, depart);
     }
 
+    /// In one loop. Given a loop for each row, the compiler gathers from all rows, which is far slower.
     #[inline(always)]
-    fn bound_corner(&mut self, row: usize, diagonal: Direction, depart: f64) {
+    fn bound_corner(&mut self, diagonal: Direction, depart: f64) {
         let (down, right) = diagonal.offset();
-        let (one, other) =
-            (self.bounds.shifted(row, (down, 0)), self.bounds.shifted(row, (0, right)));
-        let mut corners = [0.0; WIDTH];
-        if self.ground.cuts_corners == Some(false) {
-            (0..WIDTH).for_each(|col| corners[col] = lower(one[col], other[col]));
-        } else {
-            (0..WIDTH).for_each(|col| corners[col] = higher(one[col], other[col]));
-        }
+        let (one, other) = (self.bounds.cells_from((down, 0)), self.bounds.cells_from((0, right)));
         // The way to the corner lies in the cell that the walker leaves.
-        let pace = self.pace.shifted(row, if FORWARD { (down, right) } else { (0, 0) });
+        let pace = self.pace.cells_from(if FORWARD { (down, right) } else { (0, 0) });
         let half_length = self.half_lengths[SouthEast as usize][0];
-        for col in 0..WIDTH {
-            let too_late = corners[col] - half_length * pace[col];
-            corners[col] = if FORWARD { depart - too_late } else { too_late };
+        let needs_both = self.ground.cuts_corners == Some(false);
+        let corners = self.corners[diagonal as usize / 2].cells_mut();
+        for at in 0..AREA {
+            let (first, last) = (lower(one[at], other[at]), higher(one[at], other[at]));
+            let too_late = if needs_both { first } else { last } - half_length * pace[at];
+            corners[at] = if FORWARD { depart - too_late } else { too_late };
         }
-        *self.corners[diagonal as usize / 2].row_mut(row) = corners;
     }
 
     /// What a label becomes with this offer, which may be NaN.
@@ -258,7 +252,8 @@ impl<'a, const STRICT: bool, const FORWARD: bool> Tile<'a, STRICT, FORWARD> {
         for col in 0..WIDTH {
             offers[col] = Self::less_step(theirs[col], steps[col], self.nudge);
         }
-        if matches!(direction, SouthEast | SouthWest | NorthWest | NorthEast) {
+        let is_diagonal = matches!(direction, SouthEast | SouthWest | NorthWest | NorthEast);
+        if is_diagonal && self.corners_matter {
             let corners = self.corners[direction as usize / 2].row(row);
             for col in 0..WIDTH {
                 offers[col] = match FORWARD {
