@@ -12,7 +12,7 @@ use super::source::Source;
 use super::system::System;
 use super::{sidecars, table, vector};
 use crate::format::rasters::{self, AsciiGrid};
-use crate::messages::{Message, evacuate_input, gis as words};
+use crate::messages::{Message, common, evacuate_input, gis as words};
 
 pub enum Content {
     Raster(Box<Layer>),
@@ -49,6 +49,9 @@ pub fn raster_from(
     mut head: Vec<u8>,
     mut rest: Box<dyn Read>,
 ) -> Result<Layer, Message> {
+    if head.is_empty() && !source.path.is_dir() {
+        return Err(source.about(&common::with_help(&words::empty(), &words::fetch_again())));
+    }
     let (is_tiff, cannot_read) = (geotiff::is_tiff(&head), |error| source.cannot_read(&error));
     let decoded = if source.part.is_some() {
         Err(Refusal::Foreign(words::has_part()))

@@ -56,8 +56,8 @@ catalogue! {
     lot_in_time() { en: "in time"; ko: "제때 탈출"; }
     lot_too_late() { en: "too late"; ko: "늦음"; }
     off_ground() {
-        en: "off the ground: too far from a passable cell";
-        ko: "길 밖: 지나갈 수 있는 칸에서 너무 멉니다";
+        en: "off the ground: no passable cell within --snap, so no deadline is known";
+        ko: "길 밖: --snap 거리 안에 지나갈 수 있는 칸이 없어 시한을 알 수 없습니다";
     }
     later_departures() { en: "Setting off later:"; ko: "더 늦게 출발하면:"; }
     minute() { en: "minute"; ko: "출발(분)"; }

@@ -72,6 +72,10 @@ catalogue! {
 
 // What is refused.
 catalogue! {
+    empty() {
+        en: "the file is empty";
+        ko: "파일이 비어 있습니다";
+    }
     cut_short() {
         en: "the TIFF is cut short or damaged";
         ko: "TIFF 파일이 중간에 잘렸거나 손상되었습니다";

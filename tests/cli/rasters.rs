@@ -34,4 +34,8 @@ fn a_damaged_arrival_is_refused() {
     shell.write("fire.nc", b"CDF\x01\0\0\0\0").write("cut.tif", &TIFF[..TIFF.len() / 2]);
     shell.run("--arrival fire.nc", "S.D").refused("fire.nc: ");
     shell.run("--arrival cut.tif", "S.D").refused("cut.tif: the TIFF is cut short");
+    shell
+        .write("none.asc", "")
+        .run("--arrival none.asc", "S.D")
+        .refused("none.asc: the file is empty");
 }
