@@ -25,7 +25,7 @@ mod spaces;
 pub(crate) mod table;
 mod tabs;
 mod text;
-pub(crate) mod utf16;
+pub(crate) mod unicode;
 mod write;
 
 pub use case::Case;

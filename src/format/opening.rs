@@ -28,7 +28,6 @@ pub(super) fn find(
     format: Option<Format>,
     notes: &mut Vec<Message>,
 ) -> Result<Opening, ParseError> {
-    text.detect_encoding();
     if text.skip_filler()? == Token::End {
         return Err(text.spot().error(ParseErrorKind::Empty, input::empty(), input::give_a_map()));
     }

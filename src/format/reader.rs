@@ -9,6 +9,7 @@ use super::opening::{self, Opening};
 use super::options::Options;
 use super::table::{Format, Layout};
 use super::text::{Text, TextFrom};
+use super::unicode::{AsUtf8, as_utf8};
 use super::{ascii_grid, leetcode, movingai};
 use crate::messages::{Message, input};
 use crate::{Cell, Grid};
@@ -37,7 +38,7 @@ pub struct Reader<R> {
     options: Options,
     stage: Stage,
     notes: Vec<Message>,
-    text: TextFrom<R>,
+    text: TextFrom<AsUtf8<R>>,
 }
 
 impl<R: Read> Reader<R> {
@@ -47,7 +48,7 @@ impl<R: Read> Reader<R> {
             options: Options::default(),
             stage: Stage::Fresh,
             notes: Vec::new(),
-            text: TextFrom::new(source),
+            text: TextFrom::new(as_utf8(source)),
         }
     }
 

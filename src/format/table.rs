@@ -1,34 +1,10 @@
-//! One row for each format, with all its facts.
+//! One row for each format, with all its facts. Those of the problems come from `src/problems/`.
 
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use crate::{Error, Goal};
-
-/// A way to write maps in a file.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Format {
-    /// COCI 2006 "Slikar", Baekjoon 3055.
-    Slikar,
-    /// Waterloo 2009 "Fire!", Baekjoon 4179.
-    Fire,
-    /// The same with several cases, UVa 11624.
-    FireUva,
-    /// BAPC 2012 "Fire", Baekjoon 5427. Its headers give the width first.
-    FireBapc,
-    /// CSES 1194 "Monsters".
-    Monsters,
-    /// LeetCode 2258 "Escape the Spreading Fire".
-    Leetcode,
-    /// SW Expert Academy 7793.
-    Swea,
-    /// A Moving AI benchmark `.map`: walls only.
-    MovingAi,
-    /// An ESRI ASCII grid, `.asc`, or a GRASS one: walls only.
-    AsciiGrid,
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Layout {
@@ -82,40 +58,59 @@ pub(crate) struct StatementLimits {
 /// Where no limit is named.
 const ANY: usize = usize::MAX;
 
-const fn within(sides: RangeInclusive<usize>, cells: usize, cases: usize) -> StatementLimits {
-    StatementLimits { sides, cells, cases }
-}
-
+#[cfg_attr(not(feature = "unstable"), allow(dead_code, reason = "some facts are the judge's"))]
 pub(crate) struct Row {
     format: Format,
     name: &'static str,
+    /// A problem's number comes first.
     aliases: &'static [&'static str],
+    pub(crate) site: &'static str,
+    /// In lower case: what a solution's name or comment may call this problem, and no other.
+    pub(crate) titles: &'static [&'static str],
     pub(crate) layout: Layout,
     /// Start, exit, hazard, wall and floor. A space stands for one that the format lacks.
     pub(crate) symbols: [u8; 5],
     goal: Goal,
     pub(crate) prints: Prints,
     pub(crate) no_escape: &'static str,
-    #[cfg_attr(
-        not(feature = "unstable"),
-        allow(dead_code, reason = "only the judge keeps to them")
-    )]
     pub(crate) limits: StatementLimits,
 }
 
-/// In the order of [`Format`]'s variants.
-#[rustfmt::skip]
-const TABLE: [Row; 9] = [
-    Row { format: Format::Slikar,    name: "slikar",    aliases: &["3055"],          layout: Layout::OneMap,          symbols: *b"SD*X.", goal: Goal::Den,       prints: Prints::Minutes,         no_escape: "KAKTUS",     limits: within(1..=50, 2500, 1) },
-    Row { format: Format::Fire,      name: "fire",      aliases: &["4179", "fire3"], layout: Layout::OneMap,          symbols: *b"J F#.", goal: Goal::Outside,   prints: Prints::Minutes,         no_escape: "IMPOSSIBLE", limits: within(1..=1000, 1_000_000, 1) },
-    Row { format: Format::FireUva,   name: "fire-uva",  aliases: &["11624"],         layout: Layout::Cases,           symbols: *b"J F#.", goal: Goal::Outside,   prints: Prints::Minutes,         no_escape: "IMPOSSIBLE", limits: within(1..=1000, 1_000_000, ANY) },
-    Row { format: Format::FireBapc,  name: "fire-bapc", aliases: &["5427", "fire2"], layout: Layout::CasesWidthFirst, symbols: *b"@ *#.", goal: Goal::Outside,   prints: Prints::Minutes,         no_escape: "IMPOSSIBLE", limits: within(1..=1000, 1_000_000, 100) },
-    Row { format: Format::Monsters,  name: "monsters",  aliases: &["1194"],          layout: Layout::OneMap,          symbols: *b"A M#.", goal: Goal::Border,    prints: Prints::Route,           no_escape: "NO",         limits: within(1..=1000, 1_000_000, 1) },
-    Row { format: Format::Leetcode,  name: "leetcode",  aliases: &["2258"],          layout: Layout::Json,            symbols: *b"  120", goal: Goal::Safehouse, prints: Prints::Margin,          no_escape: "-1",         limits: within(2..=300, 20_000, 1) },
-    Row { format: Format::Swea,      name: "swea",      aliases: &["7793"],          layout: Layout::Cases,           symbols: *b"SD*X.", goal: Goal::Den,       prints: Prints::NumberedMinutes, no_escape: "GAME OVER",  limits: within(2..=50, 2500, ANY) },
-    Row { format: Format::MovingAi,  name: "movingai",  aliases: &["map"],           layout: Layout::MovingAi,        symbols: *b"   @.", goal: Goal::Den,       prints: Prints::Minutes,         no_escape: "no escape",  limits: within(1..=ANY, ANY, 1) },
-    Row { format: Format::AsciiGrid, name: "asc",       aliases: &["esri", "grass"], layout: Layout::AsciiGrid,       symbols: *b"     ", goal: Goal::Den,       prints: Prints::Minutes,         no_escape: "no escape",  limits: within(1..=ANY, ANY, 1) },
-];
+/// A format that holds only walls.
+const fn map_row(
+    (format, name, aliases): (Format, &'static str, &'static [&'static str]),
+    layout: Layout,
+    symbols: [u8; 5],
+) -> Row {
+    let (goal, prints, no_escape) = (Goal::Den, Prints::Minutes, "no escape");
+    let limits = StatementLimits { sides: 1..=ANY, cells: ANY, cases: 1 };
+    let (site, titles) = ("", &[]);
+    Row { format, name, aliases, site, titles, layout, symbols, goal, prints, no_escape, limits }
+}
+
+/// `build.rs` writes the call, with a variant and a row for each problem.
+macro_rules! formats {
+    ([$($variants:tt)*] [$($rows:tt)*]) => {
+        /// A way to write maps in a file.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[non_exhaustive]
+        pub enum Format {
+            $($variants)*
+            /// A Moving AI benchmark `.map`: walls only.
+            MovingAi,
+            /// An ESRI ASCII grid, `.asc`, or a GRASS one: walls only.
+            AsciiGrid,
+        }
+
+        /// In the order of [`Format`]'s variants.
+        const TABLE: &[Row] = &[
+            $($rows)*
+            map_row((Format::MovingAi, "movingai", &["map"]), Layout::MovingAi, *b"   @."),
+            map_row((Format::AsciiGrid, "asc", &["esri", "grass"]), Layout::AsciiGrid, *b"     "),
+        ];
+    };
+}
+include!(concat!(env!("OUT_DIR"), "/problems.rs"));
 
 impl Format {
     /// Every format.

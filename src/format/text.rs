@@ -4,7 +4,6 @@
 use std::io::{self, Read};
 
 use super::error::{ParseError, ParseErrorKind, Spot};
-use super::utf16::Utf16;
 use crate::messages::{input, safe};
 
 const BUFFER_SIZE: usize = 64 * 1024;
@@ -50,7 +49,6 @@ pub(super) struct TextFrom<R: ?Sized> {
     spaces: u64,
     spaces_above: u64,
     exhausted: bool,
-    utf16: Option<Utf16>,
     /// A failed read acts as the end of the input until the reader looks here.
     failure: Option<io::Error>,
     source: R,
@@ -71,7 +69,6 @@ impl<R> TextFrom<R> {
             spaces: 0,
             spaces_above: 0,
             exhausted: false,
-            utf16: None,
             failure: None,
             source,
         }
@@ -79,30 +76,6 @@ impl<R> TextFrom<R> {
 }
 
 impl Text<'_> {
-    /// Call once, before anything else.
-    pub(super) fn detect_encoding(&mut self) {
-        self.fill(3);
-        self.utf16 = Utf16::from_byte_order_mark(&self.buffer[..self.filled]);
-        if let Some(utf16) = &mut self.utf16 {
-            let mut decoded = utf16.decode(&self.buffer[..self.filled]);
-            if self.exhausted {
-                decoded += &utf16.decode(&[]);
-            }
-            self.filled = 0;
-            self.append(&decoded);
-        }
-        if self.ahead(3).starts_with("\u{feff}".as_bytes()) {
-            (self.position, self.line_start) = (3, 3);
-        }
-    }
-
-    fn append(&mut self, decoded: &str) {
-        self.buffer.truncate(self.filled);
-        self.buffer.extend_from_slice(decoded.as_bytes());
-        self.filled = self.buffer.len();
-        self.buffer.resize(self.filled.max(BUFFER_SIZE), 0);
-    }
-
     /// The unread bytes in the window: at least `wanted`, unless the input ends first.
     #[inline]
     pub(super) fn ahead(&mut self, wanted: usize) -> &[u8] {
@@ -134,13 +107,7 @@ impl Text<'_> {
             if self.filled + count == self.buffer.len() {
                 self.buffer.resize(self.buffer.len().max(BUFFER_SIZE), 0);
             }
-            match &mut self.utf16 {
-                None => self.filled += count,
-                Some(utf16) => {
-                    let decoded = utf16.decode(&self.buffer[self.filled..self.filled + count]);
-                    self.append(&decoded);
-                }
-            }
+            self.filled += count;
         }
     }
 

@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 
 use super::features::{Coordinates, Feature, Features, LONGEST_QUOTE, Titles, words_of};
 use super::system::System;
-use crate::judge::decoding::decode_file;
+use crate::judge::decoding::decode;
 use crate::messages::safe::excerpt;
 use crate::messages::{Message, common, evacuate_input as words};
 
@@ -41,13 +41,12 @@ struct Table<'a> {
 
 /// Whether these first bytes of a file are text, and neither JSON nor XML.
 pub fn starts_table(head: &[u8]) -> bool {
-    let text = decode_file(head);
+    let text = decode(head);
     !text.contains('\0') && !text.trim_start().starts_with(['{', '<', '\x1e'])
 }
 
 pub fn read(bytes: &[u8], file: &str) -> Result<Features, Message> {
-    let text: String =
-        decode_file(bytes).replace("\r\n", "\n").replace('\r', "\n").nfkc().collect();
+    let text: String = decode(bytes).replace("\r\n", "\n").replace('\r', "\n").nfkc().collect();
     for separator in SEPARATORS {
         let mut rows = split(&text, separator);
         for (axes, in_degrees) in [(&X_AND_Y, false), (&LONGITUDE_AND_LATITUDE, true)] {

@@ -6,7 +6,7 @@ use super::features::{Coordinates, Feature, Features, Shape};
 use super::frame::Point;
 use super::gdal::{Gdal, system_below, value_of};
 use super::source::Source;
-use crate::judge::decoding::decode_file;
+use crate::judge::decoding::decode;
 use crate::messages::{Message, common, gis as words, safe};
 
 const AS_TABLE: &str = "-f CSV -lco GEOMETRY=AS_WKT -dim XY -nlt CONVERT_TO_LINEAR table.csv";
@@ -52,7 +52,7 @@ pub fn read_if_any(source: &Source, shape: Shape) -> Result<Option<Features>, Me
         Some(system) => Coordinates::In(Box::new(system)),
         None => Coordinates::Unstated,
     };
-    parse(&decode_file(&table), source.name(), coordinates, shape).map(Some)
+    parse(&decode(&table), source.name(), coordinates, shape).map(Some)
 }
 
 fn lack_of(shape: Shape) -> Message {

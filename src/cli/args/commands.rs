@@ -84,7 +84,7 @@ pub enum Command {
     Completions { shell: clap_complete::Shell },
 }
 
-#[derive(Args, Default)]
+#[derive(Args)]
 pub struct Solve {
     #[arg(help = say(help::files()))]
     #[arg(value_name = "FILE")]

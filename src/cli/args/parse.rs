@@ -4,10 +4,10 @@ use std::ffi::OsString;
 use std::io::{self, Write};
 
 use anyhow::Result;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, Parser};
 use floodrun::messages::{Language, source};
 
-use super::commands::{Cli, Command, Solve};
+use super::commands::{Cli, Command};
 use super::{korean, subject};
 use crate::language;
 use crate::output::{self, Status};
@@ -15,10 +15,6 @@ use crate::output::{self, Status};
 /// `None` once the help or the version has been printed.
 pub fn parse() -> Result<Option<Cli>> {
     let mut words: Vec<OsString> = std::env::args_os().collect();
-    if let Some(cli) = only_files(words.get(1..).unwrap_or_default()) {
-        language::choose(None);
-        return Ok(Some(cli));
-    }
     // Help and errors need the language before the parser has found it.
     language::choose(flag_value(&words, "--lang").and_then(Language::from_tag));
     put_command_first(&mut words);
@@ -53,26 +49,6 @@ pub fn parse() -> Result<Option<Cli>> {
         }
         _ => error.exit(),
     }
-}
-
-/// The commonest command line needs no parser, which takes longer to build than a contest map to solve.
-fn only_files(words: &[OsString]) -> Option<Cli> {
-    let files = words.strip_prefix(&["solve".into()]).unwrap_or(words);
-    let is_file = |word: &OsString| {
-        let word = word.to_string_lossy();
-        !(word.is_empty()
-            || word.starts_with('-')
-            || word == "help"
-            || Command::has_subcommand(&word))
-    };
-    if !files.iter().all(is_file) {
-        return None;
-    }
-    let solve = Solve { files: files.iter().map(Into::into).collect(), ..Solve::default() };
-    Some(match files.len() < words.len() {
-        true => Cli { command: Some(Command::Solve(solve)), solve: Solve::default(), lang: None },
-        false => Cli { command: None, solve, lang: None },
-    })
 }
 
 /// All commands and flags, described in the language of standard output.

@@ -8,7 +8,7 @@ use floodrun::{Cell, Format, Goal, Neighbours, Speed};
 use super::values;
 
 // The flags that `solve`, `explain` and `safety` share.
-#[derive(Args, Default)]
+#[derive(Args)]
 pub struct Settings {
     #[arg(help = say(help::format()))]
     #[arg(long, value_parser = values::format(|_| true))]

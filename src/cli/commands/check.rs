@@ -72,7 +72,5 @@ fn examine(args: &Check, output: &Path, answer: Option<&Path>) -> Result<(Outcom
 
 fn open(path: &Path) -> Result<Named, Message> {
     let (source, name) = scenario::open(path)?;
-    let file = OutputFile::new(source)
-        .map_err(|error| files::cannot_read(&name, &common::system(&error)))?;
-    Ok(Named { name, file })
+    Ok(Named { name, file: OutputFile::new(source) })
 }

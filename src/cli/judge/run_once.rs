@@ -118,7 +118,7 @@ pub fn run_on(
         }
     };
     let output = decoding::decode(&collector.output);
-    let error_output = decoding::decode_end(&collector.error_output, SIFTED_ERROR_OUTPUT);
+    let error_output = decoding::decode(&collector.error_output);
     let error_output = crash::gist(&error_output, KEPT_ERROR_OUTPUT).to_owned();
     let run = Run { verdict, reason, output, error_output, time };
     Ok((!abandoned).then(|| launch.conclude(run, workplace.as_ref())))
@@ -181,9 +181,11 @@ impl Collector {
             Ok(Chunk::Output(bytes)) => self.output.extend(bytes),
             Ok(Chunk::ErrorOutput(bytes)) => {
                 self.error_output.extend(bytes);
-                // More than is shown, so that the decoder can tell that the start is missing.
-                let surplus = self.error_output.len().saturating_sub(2 * SIFTED_ERROR_OUTPUT);
-                self.error_output.drain(..surplus);
+                if let Some(surplus) = self.error_output.len().checked_sub(SIFTED_ERROR_OUTPUT) {
+                    // Up to a byte of ASCII, so that what is left does not begin within a character.
+                    let cut = self.error_output[surplus..].iter().position(u8::is_ascii);
+                    self.error_output.drain(..surplus + cut.unwrap_or(0));
+                }
             }
             Err(RecvTimeoutError::Disconnected) => self.open = false,
             Err(RecvTimeoutError::Timeout) => {}

@@ -33,7 +33,7 @@ pub fn read_text(path: &Path) -> io::Result<String> {
     if file.len() > MOST_BYTES as u64 {
         return Err(io::ErrorKind::FileTooLarge.into());
     }
-    Ok(decoding::decode_file(&read_start(path, MOST_BYTES)?))
+    Ok(decoding::decode(&read_start(path, MOST_BYTES)?))
 }
 
 pub fn unknown_language(path: &Path) -> Message {

@@ -9,6 +9,7 @@ use rand::{RngExt, SeedableRng};
 
 use super::families::{Family, SHORT_RACES};
 use super::{Rng, chance, extremes, tiny, ways_in};
+use crate::format::table::Prints;
 use crate::judge::contest::map::{EXIT, FLOOR, HAZARD, Map, START, WALL};
 use crate::judge::contest::{TestInput, limits};
 use crate::{Format, Goal};
@@ -92,7 +93,7 @@ pub fn build(format: Format, seed: u64) -> Vec<Test> {
     if format == Format::Leetcode {
         builder.add_margins();
     }
-    if format == Format::Monsters {
+    if matches!(format.row().prints, Prints::Route) {
         builder.add_roomy_races();
     }
     if limits::has_cases(format) {

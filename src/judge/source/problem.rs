@@ -18,9 +18,8 @@ use crate::messages::{Message, common, problem as say};
 
 /// The file and the folders nearest to it.
 const TELLING_PATH_PARTS: usize = 3;
-/// Baekjoon has other problems under these formats' numbers, so a name alone proves nothing.
-const SHARED_NUMBERS: [Format; 4] =
-    [Format::FireUva, Format::Monsters, Format::Leetcode, Format::Swea];
+/// A bare number in a name is taken for one of this site's. It has other problems under the rest.
+const USUAL_SITE: &str = "Baekjoon";
 
 pub struct Choice {
     pub format: Format,
@@ -117,17 +116,10 @@ fn read(path: &str, source: &Source) -> Vec<Evidence> {
 
 /// Whether the text holds the problem's number, or a title that no other problem has.
 fn names(text: &str, format: Format) -> bool {
-    let titles: &[&str] = match format {
-        Format::Slikar => &["slikar"],
-        Format::Fire => &["불!", "불！"],
-        Format::Swea => &["여신님"],
-        Format::Leetcode => &["spreading-fire", "spreading fire"],
-        _ => &[],
-    };
     let text = text.to_lowercase();
     let mut numbers = text.split(|symbol: char| !symbol.is_ascii_digit());
     numbers.any(|number| number.trim_start_matches('0') == format.alias())
-        || titles.iter().any(|title| text.contains(title))
+        || format.row().titles.iter().any(|title| text.contains(title))
 }
 
 /// Says whether the program hung. That ends its trial, unless a lack of hazard may be the cause.
@@ -218,7 +210,7 @@ fn weigh(all: &[Evidence]) -> Result<Choice, Message> {
         left = among(all, &|one| one.in_code() > 0);
     }
     match (&left[..], &named[..]) {
-        ([], [one]) if !SHARED_NUMBERS.contains(&one.format) => return take(one, say::by_name()),
+        ([], [one]) if one.format.row().site == USUAL_SITE => return take(one, say::by_name()),
         ([], _) => return Err(common::with_help(&say::unknown(), &ask(all))),
         // `IMPOSSIBLE` alone is printed for many problems, but it never leaves only one.
         ([one], _) if one.is_named || named.is_empty() || one.in_code() == 2 => {
@@ -260,12 +252,8 @@ pub fn title(format: Format) -> Message {
 
 /// The problem's number on its site, such as "Baekjoon 3055".
 pub fn number(format: Format) -> Message {
-    let site = match format {
-        Format::FireUva => "UVa",
-        Format::Monsters => "CSES",
-        Format::Leetcode => "LeetCode",
-        Format::Swea => "SWEA",
-        _ => return say::on_baekjoon(format.alias()),
-    };
-    say::on_site(site, format.alias())
+    match format.row().site {
+        USUAL_SITE => say::on_baekjoon(format.alias()),
+        site => say::on_site(site, format.alias()),
+    }
 }
