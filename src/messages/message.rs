@@ -37,7 +37,7 @@ pub struct Message {
 }
 
 impl Message {
-    pub(super) fn new(english: fmt::Arguments, korean: fmt::Arguments) -> Self {
+    pub(crate) fn new(english: fmt::Arguments, korean: fmt::Arguments) -> Self {
         let [english, korean] = [english, korean]
             .map(|text| text.as_str().map_or_else(|| Cow::Owned(text.to_string()), Cow::Borrowed));
         Self { english, korean }
@@ -73,7 +73,7 @@ impl fmt::Display for Message {
 impl std::error::Error for Message {}
 
 /// Whether a Korean template has Hangul, unless the English one has no words either.
-pub(super) const fn is_translated(english: &str, korean: &str) -> bool {
+pub(crate) const fn is_translated(english: &str, korean: &str) -> bool {
     let (english, korean) = (english.as_bytes(), korean.as_bytes());
     let mut at = 0;
     while at < korean.len() {
@@ -125,7 +125,7 @@ macro_rules! catalogue {
     )*};
 }
 
-pub(super) use catalogue;
+pub(crate) use catalogue;
 
 #[cfg(test)]
 mod tests {

@@ -31,12 +31,14 @@
     allow(dead_code, reason = "only front ends choose a language")
 )]
 
-mod message;
+pub(crate) mod message;
 mod terrain;
 
 #[cfg(feature = "unstable")]
 pub use message::Language;
 pub use message::Message;
+#[cfg(feature = "unstable")]
+pub(crate) use message::catalogue;
 
 // The readers.
 pub mod common;

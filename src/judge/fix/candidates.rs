@@ -3,9 +3,10 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use super::edits::{Change, Edits, Program};
+use super::edits::{Edits, Program};
 use super::{conditions, numbers, statements, words};
 use crate::judge::finding::{Finding, Fix};
+use crate::judge::mistakes::Change;
 use crate::judge::source::Source;
 use crate::judge::verdict::Verdict;
 
@@ -26,33 +27,6 @@ impl Candidate {
     }
 }
 
-/// The changes that tend to mend the mistake with this name.
-fn remedies(mistake: &str) -> &'static [Change] {
-    use Change::*;
-    match mistake {
-        "dry-cells-blocked" | "sealed-hazard-blocks" => &[NeverReached, Infinity],
-        "tie-accepted" | "dies-on-leaving" | "safehouse-tie-refused" => &[Tie, QueueEnd, ByOne],
-        "unreached-exit-accepted" => &[NeverReached],
-        "small-infinity" => &[Infinity],
-        "one-minute-short" | "one-minute-over" => &[AnswerByOne, ByOne],
-        "depth-first" => &[QueueEnd],
-        "mid-level-flood" => &[LevelSize],
-        "no-visited-marks" | "marked-when-dequeued" => &[Mark],
-        "walker-ignores-walls" | "hazard-ignores-walls" => &[WallTest],
-        "hazard-enters-den" => &[ExitTest],
-        "walker-enters-source" => &[SourceTest, Bound],
-        "hazard-skips-start" => &[Clause, Bound, Symbol],
-        "no-bounds-check" | "negative-index-wraps" => &[Bound, Connective],
-        "width-height-swapped" => &[SwappedNames, Name],
-        "first-source-only" | "one-source-per-row" | "some-sources-ignored" => {
-            &[Keyword, Indentation]
-        }
-        "extra-output" => &[Print],
-        "wrong-spelling" | "no-escape-misreported" => &[AnswerWord],
-        _ => &[],
-    }
-}
-
 fn suspects(verdict: Verdict) -> &'static [Change] {
     use Change::*;
     match verdict {
@@ -67,7 +41,8 @@ pub fn candidates(source: &Source, finding: &Finding) -> Vec<Candidate> {
     let run = &finding.trial.run;
     let mut program = Program::new(source, finding.trial.input.format, &run.output);
     program.lines.truncate(MOST_LINES);
-    let remedies = Vec::from_iter(finding.consistent_with().flat_map(remedies).copied());
+    let flaws = finding.diagnosis.mistakes.iter().map(|named| named.flaw);
+    let remedies = Vec::from_iter(flaws.flat_map(|flaw| flaw.mistake().remedies).copied());
     // Only a build with checks may have noticed that it reads past a table.
     let suspects =
         suspects(if finding.crash.is_some() { Verdict::RuntimeError } else { run.verdict });

@@ -1,7 +1,8 @@
 //! Edits of what a program tests.
 
-use super::edits::{Change, Edits, Program};
+use super::edits::{Edits, Program};
 use super::lines::{Comparison, Line};
+use crate::judge::mistakes::Change;
 use crate::judge::source::tokens::Kind;
 
 /// What a table of times holds for a cell that was never reached.

@@ -1,8 +1,9 @@
 //! Edits of constants, and of sums that are off by one.
 
-use super::edits::{Change, Edits, Program, prints};
+use super::edits::{Edits, Program, prints};
 use super::lines::{Line, Piece};
 use crate::judge::contest::limits;
+use crate::judge::mistakes::Change;
 
 /// Up to here a number counts directions or steps, and above it may be a size.
 const MOST_COUNT: usize = 4;

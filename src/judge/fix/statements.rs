@@ -1,7 +1,8 @@
 //! Edits that drop, add or move a whole statement.
 
-use super::edits::{Change, Edits, Program, prints};
+use super::edits::{Edits, Program, prints};
 use super::lines::Line;
+use crate::judge::mistakes::Change;
 
 const PUSHES: [&str; 8] =
     ["append", "push", "push_back", "emplace", "emplace_back", "add", "offer", "addLast"];

@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
-use super::edits::{Change, Edits, Program, prints};
+use super::edits::{Edits, Program, prints};
 use super::lines::Line;
 use crate::format::table::{CASE_MARK, Prints, ROUTE_FOUND};
+use crate::judge::mistakes::Change;
 use crate::judge::source::SourceLanguage::{self, Cpp, Java, JavaScript, Kotlin, Python, Rust};
 use crate::judge::source::tokens::Kind;
 

@@ -1,12 +1,12 @@
 //! What a model does with a map.
 
-use super::model::{Model, Way};
+use super::model::Model;
 use super::play::Play;
 use super::pushes::{HOPELESS_PUSHES, QUICK_PUSHES};
 use crate::Goal;
 use crate::format::table::MOVES;
 use crate::judge::contest::map::{HAZARD, Map, START};
-use crate::judge::mistakes::Flaw;
+use crate::judge::mistakes::{Flaw, Way};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Behaviour {

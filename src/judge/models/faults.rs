@@ -1,8 +1,8 @@
-//! The flaws that have a model, the ways to write each, and which go together.
+//! Each way to write a flaw that has a model, and which of them go together.
 
-use super::model::{Model, Way, way_bits};
+use super::model::{Model, way_bits};
 use crate::Format;
-use crate::judge::mistakes::{self, Flaw};
+use crate::judge::mistakes::{self, Flaw, Way};
 
 /// One way to write one flaw.
 #[derive(Clone, Copy)]
@@ -27,63 +27,9 @@ const ALTERNATIVES: [&[Flaw]; 9] = {
     ]
 };
 
-/// Empty for a flaw that has no model.
-fn ways_to_write(flaw: Flaw) -> &'static [&'static [Way]] {
-    use {Flaw::*, Way::*};
-    match flaw {
-        LastSourceOnly | FirstSourceOnly | OneSourcePerRow => &[&[], &[RestAreFloor], &[RestCatch]],
-        SourcesOneByOne => &[&[], &[RestCatch]],
-        SealedHazardBlocks => &[&[], &[OnceSpread]],
-        BorderStartMissed => &[&[], &[ExceptCorners], &[StartUnmarked]],
-        MidLevelFlood => {
-            &[&[], &[LiveHazardQueue, LiveWalkerQueue], &[LiveHazardQueue], &[LiveWalkerQueue]]
-        }
-        ClockCountsCells => &[&[], &[ClockRacesHazard], &[ClockRacesHazard, HazardCountsToo]],
-        DepthFirst => &[&[], &[Recursive], &[HazardStackedToo]],
-        HazardPerDequeuedCell => &[&[], &[OneCellSpreads]],
-        HazardSpreadsInPlace => &[&[], &[DryCellsLook]],
-        NegativeIndexWraps => &[&[], &[HazardOnly], &[WalkerOnly], &[ColumnsOnly], &[RowsOnly]],
-        NoBoundsCheck => &[
-            &[],
-            &[HazardOnly],
-            &[WalkerOnly],
-            &[Python],
-            &[Python, HazardOnly],
-            &[Python, WalkerOnly],
-        ],
-        UnreachedExitAccepted => &[
-            &[],
-            &[CountsFromOne],
-            &[EvenDry],
-            &[EvenDry, CountsFromOne],
-            &[ThroughSources],
-            &[ThroughSources, CountsFromOne],
-        ],
-        SmallInfinity => &[&[], &[Clamps], &[CapsAnswer], &[GivesUp]],
-        DryCellsBlocked
-        | CrashWithoutHazard
-        | TieAccepted
-        | DiesOnLeaving
-        | SilentWithoutEscape
-        | WalkerIgnoresWalls
-        | HazardIgnoresWalls
-        | HazardIgnored
-        | NoVisitedMarks
-        | MarkedWhenDequeued
-        | MarginAtSafehouseOnly
-        | SafehouseTieRefused
-        | HazardSkipsStart
-        | HazardEntersDen
-        | OneTooFew
-        | OneTooMany
-        | WalkerEntersSource => &[&[]],
-        _ => &[],
-    }
-}
-
 pub fn faults(format: Format) -> Vec<Fault> {
-    let flaws = mistakes::possible_in(format).map(|mistake| mistake.flaw);
-    let written = flaws.flat_map(|flaw| ways_to_write(flaw).iter().map(move |ways| (flaw, ways)));
+    let mistakes = mistakes::possible_in(format);
+    let written = mistakes.flat_map(|it| it.models.iter().map(|ways| (it.flaw, ways)));
     written.map(|(flaw, ways)| Fault { flaw, ways: way_bits(ways) }).collect()
 }
 
@@ -135,7 +81,8 @@ impl Model {
 
     /// The flaw must be one that the model has.
     pub fn without(&self, flaw: Flaw) -> Self {
-        let ways = ways_to_write(flaw).iter().fold(self.ways, |rest, ways| rest & !way_bits(ways));
+        let ways =
+            flaw.mistake().models.iter().fold(self.ways, |rest, ways| rest & !way_bits(ways));
         Self { flaws: self.flaws & !(1 << flaw as u32), ways, ..*self }
     }
 }

@@ -2,11 +2,11 @@
 
 use std::collections::VecDeque;
 
-use super::model::{Style, Way};
+use super::model::Style;
 use super::play::{Play, Side, Spot};
 use super::two_pass::take;
 use crate::judge::contest::map::{EXIT, HAZARD, START};
-use crate::judge::mistakes::Flaw;
+use crate::judge::mistakes::{Flaw, Way};
 
 struct Race<'a> {
     play: &'a Play<'a>,

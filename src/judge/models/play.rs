@@ -2,10 +2,10 @@
 
 use std::cell::Cell;
 
-use super::model::{Model, Way};
+use super::model::Model;
 use crate::Goal;
 use crate::judge::contest::map::{EXIT, HAZARD, Map, START, WALL};
-use crate::judge::mistakes::Flaw;
+use crate::judge::mistakes::{Flaw, Way};
 
 /// In the order of [`Map::step`].
 const STEPS: [(isize, isize); 4] = [(-1, 0), (1, 0), (0, -1), (0, 1)];

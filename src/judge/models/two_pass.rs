@@ -2,12 +2,12 @@
 
 use std::collections::VecDeque;
 
-use super::model::{Style, Way};
+use super::model::Style;
 use super::play::{Play, Side, Spot};
 use crate::Goal;
 use crate::format::table::UNLIMITED_MARGIN;
 use crate::judge::contest::map::{EXIT, FAR, HAZARD, START, WALL};
-use crate::judge::mistakes::Flaw;
+use crate::judge::mistakes::{Flaw, Way};
 
 impl Play<'_> {
     pub fn two_pass(&self) -> Option<usize> {

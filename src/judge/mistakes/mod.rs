@@ -1,0 +1,11 @@
+//! The mistakes that the judge can name. docs/extending.md says how to add one.
+
+mod change;
+mod diagnosis;
+mod records;
+mod way;
+
+pub use change::Change;
+pub use diagnosis::{Diagnosis, Named};
+pub use records::{Flaw, MISTAKES, Mistake, possible_in};
+pub use way::Way;
