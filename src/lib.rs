@@ -25,7 +25,9 @@
 //! Cells are (row, column), counted from 0 at the top left. Outside [`terrain`], every move takes
 //! one minute. Bad arguments give an [`Error`] and bad text a [`ParseError`], never a panic.
 
-#![forbid(unsafe_code)]
+// Only `run/` has any, for the system's calls on processes and signals.
+#![deny(unsafe_code)]
+#![cfg_attr(not(feature = "cli"), forbid(unsafe_code))]
 #![warn(missing_docs)]
 
 mod format;
@@ -39,6 +41,9 @@ mod story;
 pub mod terrain;
 
 // For floodrun's own front ends. These may change in any release.
+#[cfg(feature = "draw")]
+#[doc(hidden)]
+pub mod draw;
 #[cfg(feature = "gis")]
 #[doc(hidden)]
 pub mod gis;
@@ -48,6 +53,9 @@ pub mod judge;
 #[cfg(feature = "unstable")]
 #[doc(hidden)]
 pub mod messages;
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod run;
 #[cfg(feature = "unstable")]
 #[doc(hidden)]
 pub mod story;

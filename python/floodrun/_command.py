@@ -26,7 +26,7 @@ def _places() -> Iterator[Path]:
     yield Path(sysconfig.get_path("scripts"), NAME)
 
 
-def run(arguments: list[str], text: bytes = b"") -> tuple[str, str]:
+def run(arguments: list[str]) -> tuple[str, str]:
     """Its output and its errors. A host that reaps children itself would hide its exit code."""
     command = next((place for place in _places() if place.is_file()), None)
     if command is None:
@@ -39,7 +39,7 @@ def run(arguments: list[str], text: bytes = b"") -> tuple[str, str]:
         [command, *arguments], stdin=pipe, stdout=pipe, stderr=pipe, env=environment
     ) as process:
         try:
-            output, errors = process.communicate(text)
+            output, errors = process.communicate()
         except BaseException:
             # Unlike a kill, this lets it end its programs and remove its files.
             process.terminate()

@@ -6,28 +6,26 @@ import json
 import math
 import numbers
 import reprlib
-import tempfile
 import warnings
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from fractions import Fraction
-from pathlib import Path
 from typing import Any, Union
 
 from . import _command, _native
 
 Text = Union[str, bytes, Iterable[str], Iterable[Iterable[str]], Iterable[Iterable[int]]]
 
-FLAGS = {
-    "goal": "--goal",
-    "hazard_speed": "--hazard-speed",
-    "walker_neighbours": "--walker-neighbours",
-    "hazard_neighbours": "--hazard-neighbours",
-    "depart": "--depart",
-    "start": "--start",
-    "exits": "--exit",
-    "hazards": "--hazard",
-}
+RULES = [
+    "goal",
+    "hazard_speed",
+    "walker_neighbours",
+    "hazard_neighbours",
+    "depart",
+    "start",
+    "exits",
+    "hazards",
+]
 
 
 @dataclass(frozen=True, repr=False)
@@ -45,7 +43,8 @@ class Answer:
     _output: str
     _has_output: bool
     _text: bytes = field(compare=False)
-    _flags: list[str] = field(compare=False)
+    _keywords: list[tuple[str, str]] = field(compare=False)
+    _number: int = field(compare=False)
 
     @property
     def output(self) -> str:
@@ -62,13 +61,7 @@ class Answer:
         return f"Answer(minutes={self.minutes}, route={route}, margin={self.margin})"
 
     def _repr_svg_(self) -> str:
-        with tempfile.TemporaryDirectory() as folder:
-            picture = Path(folder, "answer.svg")
-            arguments = ["explain", *self._flags, "-o", str(picture), "-"]
-            _, errors = _command.run(arguments, self._text)
-            if not picture.exists():
-                raise RuntimeError(errors)
-            return picture.read_text(encoding="utf-8")
+        return _native.draw_case(self._text, self.format, self._keywords, self._number)
 
 
 def solve(text: Text, format: str | int | None = None, **rules: Any) -> Answer:
@@ -108,7 +101,6 @@ def _answers(
     cases, notes = _native.solve_cases(encoded, name, keywords, only_one)
     for note in notes:
         warnings.warn(_command.with_keyword(note), stacklevel=3)
-    flags = [f"{FLAGS[keyword]}={word}" for keyword, word in keywords]
     return [
         Answer(
             minutes=case["minutes"],
@@ -118,7 +110,8 @@ def _answers(
             _output=case["output"],
             _has_output=case["has_output"],
             _text=encoded,
-            _flags=[*flags, f"--format={case['format']}", f"--case={number}"],
+            _keywords=keywords,
+            _number=number,
         )
         for number, case in enumerate(cases, 1)
     ]
@@ -150,8 +143,8 @@ def _plain(item: Any) -> Any:
 
 def _words(name: str, value: Any) -> list[str]:
     """The value as the command's flag would spell it, once for each time that flag is given."""
-    if name not in FLAGS:
-        raise TypeError(_native.complaint(name, "not_a_rule", ", ".join(FLAGS)))
+    if name not in RULES:
+        raise TypeError(_native.complaint(name, "not_a_rule", ", ".join(RULES)))
     if value is None:
         return []
     is_decimal = isinstance(value, numbers.Real) and not isinstance(value, numbers.Rational)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import contextlib
 import inspect
-import json
 import linecache
 import os
 import reprlib
@@ -18,7 +17,7 @@ from typing import Any
 from . import _command, _native
 from ._command import with_keyword
 from ._native import complaint
-from ._report import Report, blocks_of, report_of
+from ._report import Report, report_of
 
 LEAST_SECONDS, MOST_SECONDS = 0.001, 86400
 
@@ -72,19 +71,15 @@ def _judge_file(path: Path, format: str | None, seconds: float) -> Report:
     # The command would take a file that is not there for the name of a program.
     path.open("rb").close()
     with tempfile.TemporaryDirectory() as folder:
-        page = Path(folder, "report.html")
-        flags = ["--json", f"--time-limit={seconds}", "--save", folder, "-o", str(page)]
+        flags = ["--whole-report", f"--time-limit={seconds}", "--save", folder]
         flags += [] if format is None else [f"--format={format}"]
         output, errors = _command.run(["judge", *flags, str(path.absolute())])
-        if not output or not page.exists():
-            # Without its label, and without advice to give a command, which is not possible here.
-            problem, *advice = errors.partition(": ")[2].split("\n")
-            lines = [problem, *(line for line in advice if " -- " not in line)]
-            raise ValueError(with_keyword("\n".join(lines)))
-        blocks = blocks_of(page.read_text(encoding="utf-8"))
-    # Other blocks may quote the solution.
-    reworded = [(kind, with_keyword(text) if kind == "faint" else text) for kind, text in blocks]
-    return report_of(json.loads(output), reworded)
+    if not output:
+        # Without its label, and without advice to give a command, which is not possible here.
+        problem, *advice = errors.partition(": ")[2].split("\n")
+        lines = [problem, *(line for line in advice if " -- " not in line)]
+        raise ValueError(with_keyword("\n".join(lines)))
+    return report_of(output)
 
 
 def _judge_function(
@@ -102,8 +97,8 @@ def _judge_function(
         except TypeError:
             raise TypeError(complaint("path_or_function", "not_one_argument", signature)) from None
     with borrowed_interpreter():
-        fields = _native.judge_function(Caller(function), _origin(function), format, seconds)
-    return report_of(fields, fields["blocks"])
+        report = _native.judge_function(Caller(function), _origin(function), format, seconds)
+    return report_of(report)
 
 
 def _origin(function: Callable[[Any], object]) -> Origin:

@@ -10,8 +10,10 @@ __all__ = [
     "Departures",
     "complaint",
     "contest_named",
+    "draw_case",
     "fill_travel_times",
     "judge_function",
+    "language_tag",
     "solve_cases",
 ]
 
@@ -22,9 +24,9 @@ def solve_cases(
     text: bytes, format: str | None, keywords: list[tuple[str, str]], only_one: bool
 ) -> tuple[list[dict[str, Any]], list[str]]: ...
 def contest_named(name: str) -> str: ...
-def judge_function(
-    caller: object, origin: object, format: str | None, seconds: float
-) -> dict[str, Any]: ...
+def draw_case(text: bytes, format: str, keywords: list[tuple[str, str]], number: int) -> str: ...
+def language_tag() -> str: ...
+def judge_function(caller: object, origin: object, format: str | None, seconds: float) -> str: ...
 def fill_travel_times(
     ground: Ground, sources: NDArray[np.uintp], start_times: Floats, times: NDArray[np.float64]
 ) -> None: ...

@@ -3,15 +3,18 @@
 from __future__ import annotations
 
 import html
+import json
 import re
 import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
 
+from . import _native
+from ._command import with_keyword
 from ._contest import solve
 
-# A kind and its text. `svg` is the command's own markup, and `map` an input that is yet to be drawn.
+# A kind and its text. `map` is an input that is yet to be drawn.
 Block = tuple[str, str]
 
 STYLES = {
@@ -21,9 +24,8 @@ STYLES = {
     "h3": "font-weight:bold",
     "p": "",
 }
-# In the command's page all text is escaped, so a `<` always opens a tag.
-ELEMENT = re.compile(r'<svg.*?</svg>|<(p|h3|pre|summary)(?: class="(\w+)")?>(.*?)</\1>', re.DOTALL)
-FOLDED_LISTING = re.compile(r"(?<=</summary>).*?</details>", re.DOTALL)
+# The fields of a part that are sentences, in their order.
+SENTENCES = ["reason", "warning", "evidence", "claim", "advice", "sentence", "summary"]
 
 
 @dataclass(frozen=True)
@@ -45,7 +47,7 @@ class Report:
     _blocks: list[Block] = field(repr=False, compare=False)
 
     def __str__(self) -> str:
-        shown = (block for block in self._blocks if block[0] not in ("svg", "map"))
+        shown = (block for block in self._blocks if block[0] != "map")
         return "\n".join(textwrap.indent(text, "  " * (kind == "pre")) for kind, text in shown)
 
     def _repr_html_(self) -> str:
@@ -54,8 +56,8 @@ class Report:
         return f'<div class="tex2jax_ignore mathjax_ignore">{markup}</div>'
 
     def _markup(self, kind: str, text: str) -> str:
-        if kind in ("svg", "map"):
-            picture = text if kind == "svg" else solve(text, self.format)._repr_svg_()
+        if kind == "map":
+            picture = solve(text, self.format)._repr_svg_()
             return picture.replace("<svg ", '<svg style="max-width:min(100%,32em);height:auto" ', 1)
         if kind == "pre":
             return f'<pre style="margin:0 0 .5em 1em;line-height:1.25">\n{html.escape(text)}</pre>'
@@ -63,25 +65,27 @@ class Report:
         return f'<p style="margin:.3em 0;white-space:pre-line;{STYLES[kind]}">{prose}</p>'
 
 
-def report_of(fields: dict[str, Any], blocks: list[Block]) -> Report:
-    """`fields` are named as in the command's JSON."""
-    return Report(
-        verdict=fields["verdict"],
-        format=fields["format"],
-        input=fields.get("input"),
-        expected=fields.get("expected"),
-        actual=fields.get("actual"),
-        consistent_with=fields.get("consistent_with", []),
-        _blocks=blocks,
-    )
+def report_of(text: str) -> Report:
+    """From the library's report as JSON."""
+    fields, tag = json.loads(text), _native.language_tag()
+    parts, notes = fields.pop("parts"), fields.pop("notes")
+    style = "right" if fields["verdict"] == "AC" else "wrong"
+    blocks = [block for part in parts for block in _blocks(part, style, tag)]
+    return Report(**fields, _blocks=blocks + [("faint", with_keyword(note[tag])) for note in notes])
 
 
-def blocks_of(page: str) -> Iterator[Block]:
-    """Takes the command's page apart, as its style sheet would restyle a whole notebook."""
-    for element in ELEMENT.finditer(FOLDED_LISTING.sub("", page)):
-        tag, style, content = element.groups()
-        if tag is None:
-            yield "svg", element[0]
-        else:
-            kind = tag if tag in ("h3", "pre") else style or "p"
-            yield kind, html.unescape(re.sub("</?code>", "`", content.removeprefix("\n")))
+def _blocks(part: dict[str, Any], style: str, tag: str) -> Iterator[Block]:
+    """`style` is that of the verdict, and `tag` picks a sentence's language."""
+    if part["kind"] == "listing":
+        part = part["listing"]
+    for key, kind in (("label", style), ("title", "h3"), ("heading", "h3")):
+        if part.get(key):
+            yield kind, part[key][tag]
+    for sentence in [*(part[key] for key in SENTENCES if key in part), *part.get("sentences", [])]:
+        yield "p", sentence[tag]
+    lines = [part["code"]] if part.get("code") else list(part.get("lines", []))
+    lines += [part["rest"][tag]] if part.get("rest") else []
+    if lines:
+        yield "pre", "\n".join(lines)
+    if "input" in part:
+        yield "map", part["input"]

@@ -1,9 +1,19 @@
 //! Which language the module speaks.
 
 use floodrun::messages::{Language, Message};
+use pyo3::prelude::*;
 
-/// In the language that the command uses for files, so that pictures agree with the text.
+pub fn chosen() -> Language {
+    let tag = std::env::var("FLOODRUN_LANG").unwrap_or_default();
+    Language::from_tag(&tag).unwrap_or_default()
+}
+
 pub fn said(message: &Message) -> String {
-    let chosen = std::env::var("FLOODRUN_LANG").ok().and_then(|tag| Language::from_tag(&tag));
-    message.text(chosen.unwrap_or_default()).to_owned()
+    message.text(chosen()).to_owned()
+}
+
+/// The key of its text in a report's sentences.
+#[pyfunction]
+pub fn language_tag() -> &'static str {
+    chosen().tag()
 }

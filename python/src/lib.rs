@@ -15,6 +15,8 @@ use pyo3::prelude::*;
 fn _native(module: &Bound<'_, PyModule>) -> PyResult<()> {
     module.add_function(wrap_pyfunction!(arguments::complaint, module)?)?;
     module.add_function(wrap_pyfunction!(solve::solve_cases, module)?)?;
+    module.add_function(wrap_pyfunction!(solve::draw_case, module)?)?;
+    module.add_function(wrap_pyfunction!(language::language_tag, module)?)?;
     module.add_function(wrap_pyfunction!(judge::contest_named, module)?)?;
     module.add_function(wrap_pyfunction!(judge::judge_function, module)?)?;
     module.add_function(wrap_pyfunction!(arrays::fill_travel_times, module)?)?;

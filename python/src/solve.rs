@@ -1,12 +1,13 @@
 //! Answers each case of a text, under rules that are spelt as the command's flags spell them.
 
+use floodrun::draw::{self, Origin};
 use floodrun::messages::{Message, common, python_arguments as words};
 use floodrun::story::{Story, settings};
-use floodrun::{Case, Cell, Deadline, Error, Goal, Reader, Rules};
+use floodrun::{Case, Cell, Deadline, Error, Goal, Grid, Reader, Rules};
 use pyo3::prelude::*;
 
 use crate::arguments::{bad_argument, format_named, refusal};
-use crate::language::said;
+use crate::language::{chosen, said};
 
 #[derive(IntoPyObject)]
 pub struct Solved {
@@ -47,6 +48,31 @@ impl Keywords {
             .with_departure(self.one("depart", settings::minute)?.unwrap_or(0)))
     }
 
+    fn reader<'a>(&self, text: &'a [u8], format: Option<&str>) -> PyResult<Reader<&'a [u8]>> {
+    let (goal, start) = (self.one("goal", goal_named)?, self.one("start", settings::cell)?);
+    let exit = self.all("exits", settings::cell)?.first().copied();
+    let mut reader = Reader::new(text);
+    if let Some(name) = format {
+        reader = reader.with_format(format_named(name, |_| true)?);
+    }
+    if start.is_some() {
+        reader = reader.with_optional_start();
+    }
+    if exit.is_some() || goal.is_some_and(|goal| !goal.needs_exit()) {
+        reader = reader.with_optional_exit();
+    }
+    if let Some(cell) = start.or(exit) {
+        reader = reader.with_terrain_of(cell);
+    }
+        Ok(reader)
+    }
+
+    fn place_all(&self, grid: &mut Grid) -> PyResult<()> {
+        self.place("start", |cell| grid.set_start(cell))?;
+        self.place("exits", |cell| grid.set_exit(cell, true))?;
+        self.place("hazards", |cell| grid.set_hazard(cell, true))
+    }
+
     fn place(&self, name: &str, mut put: impl FnMut(Cell) -> Result<(), Error>) -> PyResult<()> {
         let mut cells = self.all(name, settings::cell)?.into_iter();
         cells.try_for_each(|cell| put(cell).map_err(|it| bad_argument(name, &Message::from(&it))))
@@ -68,22 +94,8 @@ pub fn solve_cases(
     only_one: bool,
 ) -> PyResult<(Vec<Solved>, Vec<String>)> {
     let keywords = Keywords(keywords);
-    let (goal, start) = (keywords.one("goal", goal_named)?, keywords.one("start", settings::cell)?);
-    let exit = keywords.all("exits", settings::cell)?.first().copied();
-    let mut reader = Reader::new(text);
-    if let Some(name) = format {
-        reader = reader.with_format(format_named(name, |_| true)?);
-    }
-    if start.is_some() {
-        reader = reader.with_optional_start();
-    }
-    if exit.is_some() || goal.is_some_and(|goal| !goal.needs_exit()) {
-        reader = reader.with_optional_exit();
-    }
-    if let Some(cell) = start.or(exit) {
-        reader = reader.with_terrain_of(cell);
-    }
-
+    let (mut reader, goal) = (keywords.reader(text, format)?, keywords.one("goal", goal_named)?);
+    let has_exits = !keywords.all("exits", settings::cell)?.is_empty();
     let mut answers = Vec::new();
     while let Some(case) = py.detach(|| reader.next()) {
         let case = case.map_err(|error| refusal(&error.message("text")))?;
@@ -91,7 +103,7 @@ pub fn solve_cases(
             return Err(bad_argument("text", &words::several_cases(case.count)));
         }
         let goal = goal.unwrap_or(case.format.goal());
-        if exit.is_some() && !goal.needs_exit() {
+        if has_exits && !goal.needs_exit() {
             return Err(bad_argument("exits", &words::exits_unused(goal.name())));
         }
         answers.push(py.detach(|| solve(case, &keywords, goal))?);
@@ -100,11 +112,25 @@ pub fn solve_cases(
     Ok((answers, reader.take_remarks().iter().map(said).collect()))
 }
 
+/// The race of a case that [`solve_cases`] has answered, as SVG. `number` counts from 1.
+#[pyfunction]
+pub fn draw_case(text: &[u8], format: &str, keywords: Vec<(String, String)>, number: usize) -> PyResult<String> {
+    let keywords = Keywords(keywords);
+    let case = keywords.reader(text, Some(format))?.nth(number - 1).expect("it was read before");
+    let Case { mut grid, format, count, .. } = case.map_err(|it| refusal(&it.message("text")))?;
+    keywords.place_all(&mut grid)?;
+    let rules = keywords.rules(keywords.one("goal", goal_named)?.unwrap_or(format.goal()))?;
+    let story = Story::new(&grid, &rules).map_err(|it| bad_argument("text", &(&it).into()))?;
+    let facts = draw::facts(format, &grid, rules.goal(), (number, count));
+    let (origin, mut svg) = (Origin { file: "-", facts, language: chosen(), remark: |_| {} }, Vec::new());
+    let drawn = draw::write_svg(&mut svg, &origin, |wording| draw::race::still(&story, wording));
+    drawn.map_err(|error| refusal(&common::unexpected(&error.to_string())))?;
+    Ok(String::from_utf8_lossy(&svg).into_owned())
+}
+
 fn solve(case: Case, keywords: &Keywords, goal: Goal) -> PyResult<Solved> {
     let Case { mut grid, format, number, .. } = case;
-    keywords.place("start", |cell| grid.set_start(cell))?;
-    keywords.place("exits", |cell| grid.set_exit(cell, true))?;
-    keywords.place("hazards", |cell| grid.set_hazard(cell, true))?;
+    keywords.place_all(&mut grid)?;
     let rules = keywords.rules(goal)?;
     let story = Story::new(&grid, &rules).map_err(|it| bad_argument("text", &(&it).into()))?;
     let (minutes, output) = (story.minutes(), story.output(format, number));

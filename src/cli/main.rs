@@ -4,13 +4,11 @@
 
 mod args;
 mod commands;
-mod draw;
 mod evacuate;
 mod explain;
 mod files;
 mod grade;
 mod html;
-mod interrupt;
 mod json;
 mod judge;
 mod language;
@@ -19,7 +17,6 @@ mod progress;
 mod projection;
 mod protocol;
 mod raster_file;
-mod sample;
 mod scenario;
 mod spreadsheet;
 mod style;
@@ -27,8 +24,8 @@ mod table;
 
 use std::process::ExitCode;
 
-use crate::interrupt::Interrupted;
 use crate::output::Status;
+use floodrun::run::interrupt::Interrupted;
 
 fn main() -> ExitCode {
     let outcome = args::parse().and_then(|cli| cli.map_or(Ok(Status::Answered), commands::run));

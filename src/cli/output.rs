@@ -1,12 +1,13 @@
 //! Standard output, standard error and output files.
 
 use std::io::{self, BufWriter, StdoutLock, Write};
-use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
-use floodrun::messages::safe::{as_text, lines_as_text};
+use floodrun::draw::Origin;
+pub use floodrun::draw::composed_path;
+use floodrun::messages::safe::lines_as_text;
+pub use floodrun::messages::safe::path_as_text;
 use floodrun::messages::{Message, common};
-use unicode_normalization::UnicodeNormalization;
 
 use crate::{language, progress};
 
@@ -74,11 +75,7 @@ fn tell(label: &Message, style: Style, message: &Message) {
     });
 }
 
-pub fn path_as_text(path: &Path) -> String {
-    as_text(&path.to_string_lossy())
-}
-
-/// As [`path_as_text`], with whole syllables. macOS often stores one as its separate letters.
-pub fn composed_path(path: &Path) -> String {
-    path_as_text(path).nfc().collect()
+/// For a picture of the map from this file.
+pub fn origin(file: &str, facts: Message) -> Origin<'_> {
+    Origin { file, facts, language: language::of_files(), remark }
 }

@@ -5,26 +5,6 @@ use super::runner::Run;
 use super::source::{Source, SourceLanguage};
 use super::verdict::Verdict;
 
-const PYTHON_TRACE: &str = "Traceback (most recent call last):";
-const JVM_TRACE: &str = "Exception in thread \"";
-const JVM_CAUSE: &str = "Caused by: ";
-const RUST_PANIC: &str = "panicked at ";
-const GO_ERRORS: [&str; 2] = ["panic: ", "fatal error: "];
-const UNDEFINED_BEHAVIOUR: &str = ": runtime error: ";
-const BAD_ADDRESS: &str = "ERROR: AddressSanitizer: ";
-/// What the C and C++ libraries say before they abort.
-const LAST_WORDS: [&str; 2] = ["Assertion ", "terminate called "];
-/// These open a trace that has its innermost call first.
-const OPENINGS: [&str; 7] = [
-    JVM_TRACE,
-    GO_ERRORS[0],
-    GO_ERRORS[1],
-    UNDEFINED_BEHAVIOUR,
-    BAD_ADDRESS,
-    LAST_WORDS[0],
-    LAST_WORDS[1],
-];
-
 /// A program's source, with all that a trace may call it.
 pub struct OwnFile<'a> {
     pub source: &'a Source,
@@ -35,7 +15,8 @@ pub struct OwnFile<'a> {
 pub fn gist(errors: &str, most: usize) -> &str {
     let boundary = |from: usize| (from..errors.len()).find(|&at| errors.is_char_boundary(at));
     let end = boundary(errors.len().saturating_sub(most)).unwrap_or(errors.len());
-    let opening = OPENINGS.iter().filter_map(|opening| errors.find(opening)).min();
+    let openings = SourceLanguage::ALL.into_iter().flat_map(|it| it.facts().trace_openings);
+    let opening = openings.filter_map(|opening| errors.find(opening)).min();
     let trace = opening.map(|at| errors[..at].rfind('\n').map_or(0, |line_break| line_break + 1));
     let start = trace.unwrap_or(end).min(end);
     &errors[start..boundary(start + most).unwrap_or(errors.len())]
@@ -57,14 +38,7 @@ impl OwnFile<'_> {
             return None;
         }
         let lines: Vec<&str> = run.error_output.lines().collect();
-        let (error, frames) = match self.source.language {
-            SourceLanguage::Python => python(&lines),
-            SourceLanguage::JavaScript => javascript(&lines),
-            SourceLanguage::Java | SourceLanguage::Kotlin => jvm(&lines),
-            SourceLanguage::Rust => rust(&lines),
-            SourceLanguage::Go => go(&lines),
-            SourceLanguage::C | SourceLanguage::Cpp => native(&lines),
-        }?;
+        let (error, frames) = (self.source.language.facts().read_trace)(&lines)?;
         // A harness may be added below the file's last line.
         let (line, code) = frames.into_iter().find_map(|frame| {
             let line = self.names.iter().find_map(|name| line_in(frame, name))?;
@@ -88,75 +62,6 @@ pub fn line_in(frame: &str, name: &str) -> Option<usize> {
     })
 }
 
-/// The error, and the lines that name places, with the innermost first.
-type Trace<'a> = Option<(&'a str, Vec<&'a str>)>;
-
-fn is_indented(line: &str) -> bool {
-    line.starts_with([' ', '\t'])
-}
-
-fn is_call(line: &&str) -> bool {
-    is_indented(line) && line.trim_start().starts_with("at ")
-}
-
-/// The trace's first line may have been cut off.
-fn python<'a>(lines: &[&'a str]) -> Trace<'a> {
-    let is_frame = |line: &&str| line.starts_with("  File \"");
-    let last = lines.iter().rposition(is_frame)?;
-    let first = lines[..last].iter().rposition(|line| line.contains(PYTHON_TRACE)).unwrap_or(0);
-    let error = lines[last..].iter().find(|line| !is_indented(line) && !line.is_empty())?;
-    Some((error, lines[first..=last].iter().rev().copied().filter(is_frame).collect()))
-}
-
-fn javascript<'a>(lines: &[&'a str]) -> Trace<'a> {
-    let last = lines.iter().rposition(is_call)?;
-    let above = lines[..last].iter().rposition(|line| !is_call(line))?;
-    // A message may have several lines.
-    let is_error =
-        |line: &&&str| line.split([':', ' ']).next().is_some_and(|it| it.ends_with("Error"));
-    let error = lines[..=above].iter().rfind(is_error)?;
-    Some((error, lines[above + 1..=last].to_vec()))
-}
-
-/// The deepest cause is the real error. The calls that it leaves out are in the trace above it.
-fn jvm<'a>(lines: &[&'a str]) -> Trace<'a> {
-    let start = lines.iter().rposition(|line| line.contains(JVM_TRACE))?;
-    let lines = &lines[start..];
-    let (cause, error) = match lines.iter().rposition(|line| line.starts_with(JVM_CAUSE)) {
-        Some(cause) => (cause, &lines[cause][JVM_CAUSE.len()..]),
-        None => (0, lines[0].split_once(JVM_TRACE)?.1.split_once("\" ")?.1),
-    };
-    let calls = lines[cause..].iter().chain(&lines[..cause]).copied().filter(is_call);
-    // The platform's calls open with their module, and its files have common names.
-    let is_own =
-        |call: &&str| !["at java.", "at jdk.", "at kotlin."].iter().any(|it| call.contains(it));
-    Some((error, calls.filter(is_own).collect()))
-}
-
-fn rust<'a>(lines: &[&'a str]) -> Trace<'a> {
-    let at = lines.iter().position(|line| line.contains(RUST_PANIC))?;
-    Some((lines.get(at + 1)?, vec![lines[at]]))
-}
-
-fn go<'a>(lines: &[&'a str]) -> Trace<'a> {
-    let at = lines.iter().position(|line| GO_ERRORS.iter().any(|it| line.starts_with(it)))?;
-    Some((lines[at], lines[at..].iter().copied().filter(|line| is_indented(line)).collect()))
-}
-
-/// Only the first stack is the fault's. A later one says where the memory came from.
-fn native<'a>(lines: &[&'a str]) -> Trace<'a> {
-    let from = |line: &'a str, words: &str| line.find(words).map(|at| &line[at..]);
-    let (at, error) = lines.iter().enumerate().find_map(|(at, &line)| {
-        let undefined = line.split_once(UNDEFINED_BEHAVIOUR).map(|(_, error)| error);
-        let address = line.split_once(BAD_ADDRESS).and_then(|(_, rest)| rest.split(" on ").next());
-        let last_words = LAST_WORDS.iter().find_map(|words| from(line, words));
-        Some((at, undefined.or(address).or(last_words)?))
-    })?;
-    let is_frame = |line: &&str| line.trim_start().starts_with('#');
-    let stack = lines[at..].iter().copied().skip_while(|line| !is_frame(line)).take_while(is_frame);
-    Some((error, [lines[at]].into_iter().chain(stack).collect()))
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -164,9 +69,9 @@ mod tests {
 
     fn located(language: SourceLanguage, name: &str, errors: &str) -> Option<(usize, String)> {
         let source = Source { language, text: "code\n".repeat(9) };
-        let (reason, output, time) = Default::default();
         let error_output = gist(errors, 400).to_owned();
-        let run = Run { verdict: Verdict::RuntimeError, reason, output, error_output, time };
+        let run =
+            Run { error_output, ..Run::ended(crate::judge::Cause::Crashed, Default::default()) };
         let crash = OwnFile { source: &source, names: vec![name.into()] }.crash_in(&run)?;
         Some((crash.line, crash.error))
     }
@@ -198,7 +103,7 @@ mod tests {
         let java = format!("{noise}Exception in thread \"main\" Overflow\n{calls}");
         assert_eq!(located(Java, "a.java", &java), Some((6, "Overflow".into())));
         let calls = "  File \"a.py\", line 8, in 가\n    가()\n".repeat(99);
-        let python = format!("{PYTHON_TRACE}\n{calls}RecursionError\n");
+        let python = format!("Traceback (most recent call last):\n{calls}RecursionError\n");
         assert_eq!(located(Python, "a.py", &python), Some((8, "RecursionError".into())));
     }
 }

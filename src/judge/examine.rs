@@ -3,11 +3,12 @@
 use std::cell::Cell;
 use std::time::Duration;
 
+use super::budget::Budget;
 use super::contest::TestInput;
 use super::diagnose::diagnose;
 use super::finding::Finding;
 use super::generate::fresh;
-use super::generate::suite::Test;
+use super::generate::suite::{DEFAULT_SEED, Test};
 use super::hurry::Hurry;
 use super::runner::{Progress, RunLimits, Runner};
 use super::score::{self, Impatient, Marking, Score};
@@ -15,6 +16,7 @@ use super::setup;
 use super::shrink::shrink;
 use super::symptoms;
 use super::trials::{Trial, Trials, end_alike};
+use super::untested::Untested;
 use super::verdict::Verdict;
 use super::witness;
 use crate::Format;
@@ -49,6 +51,13 @@ pub struct Plan {
     pub marking: Option<Marking>,
 }
 
+impl Plan {
+    /// The usual suite, and no more.
+    pub fn new(limits: RunLimits) -> Self {
+        Self { limits, seed: DEFAULT_SEED, shrink_time: None, fresh_time: None, marking: None }
+    }
+}
+
 pub struct Judgement {
     /// How many tests come before the first failure, and with [`Plan::marking`] also pass after it.
     pub passed: usize,
@@ -56,6 +65,8 @@ pub struct Judgement {
     pub fresh: Option<usize>,
     /// Among those tests and the first failure.
     pub slowest: Duration,
+    /// Among the tests before the first failure.
+    pub untested: Untested,
     pub finding: Option<Finding>,
 }
 
@@ -71,8 +82,9 @@ pub async fn examine<R: Runner>(
         runner.show(Progress::Testing { begun, total });
         test.input()
     });
-    let failure = trials.find(inputs, Trial::failed).await?;
-    let passed = failure.as_ref().map_or(total, |(index, _)| *index);
+    let failure = trials.find(inputs, Budget::endless(plan.limits), Trial::failed).await?;
+    let (before, untested) =
+        (failure.as_ref().map_or(total, |(index, _)| *index), trials.untested.take());
     let (fresh, fresh_failure) = match (&failure, plan.fresh_time, tests.last()) {
         (None, Some(time), Some(last)) => {
             let (passed, failure) = go_on(&mut trials, last.format(), plan.seed, time).await?;
@@ -80,68 +92,78 @@ pub async fn examine<R: Runner>(
         }
         _ => (None, None),
     };
-    let (passed, slowest) = (passed + fresh.unwrap_or(0), trials.slowest);
+    let (passed, slowest) = (before - untested.count() + fresh.unwrap_or(0), trials.slowest);
     let (test, failure) = match (failure, &fresh_failure) {
         (Some((index, trial)), _) => (&tests[index], trial),
         (None, Some((test, trial))) => (test, trial.clone()),
-        (None, None) => return Ok(Judgement { passed, fresh, slowest, finding: None }),
+        (None, None) => return Ok(Judgement { passed, fresh, slowest, untested, finding: None }),
     };
 
     if let Some(set_up) = setup::check(&trials, &failure).await? {
         let finding = Some(Finding::of_set_up(failure, set_up)?);
-        return Ok(Judgement { passed, fresh, slowest, finding });
+        return Ok(Judgement { passed, fresh, slowest, untested, finding });
     }
 
     let first_tests = trials.history.iter().filter(|trial| !trial.failed()).take(TESTS_OF_START_UP);
     let start_up = first_tests.map(|trial| trial.run.time).max().unwrap_or_default();
     let hurry = Hurry::after(&failure.run, start_up, slowest);
-    let timed_out = failure.run.verdict == Verdict::TimeLimit;
-    let end_of_step =
-        |usual| timed_out.then(|| runner.now().saturating_add(hurry.time_for_step(usual)));
-
     let (failure, is_repeated) = minimise(&mut trials, failure, test, plan, hurry).await?;
     let origin = match fresh {
         Some(fresh) => say::fresh_origin(total, fresh, &test.name, failure.input.cells()),
         None if failure.input == test.input() => {
-            say::origin_not_shrunk(passed + 1, total, &test.name)
+            say::origin_not_shrunk(before + 1, total, &test.name)
         }
-        None => say::origin(passed + 1, total, &test.name, failure.input.cells()),
+        None => say::origin(before + 1, total, &test.name, failure.input.cells()),
     };
     let mut finding = Finding::new(failure, origin)?;
     runner.show(Progress::Repeating);
     if !is_repeated {
         finding.contradiction = trials.contradict(&finding.trial).await?;
     }
-    trials.hurry = Some(hurry);
     // No model of a mistake can account for a program that does not repeat itself.
-    if finding.contradiction.is_none() && !symptoms::only_crashes(&trials, &mut finding).await? {
-        trials.latest_deadline = end_of_step(HURRIED_DIAGNOSIS);
-        finding.diagnosis = diagnose(&mut trials, &finding.trial, plan.seed).await?;
-        if timed_out && !is_repeated {
-            distrust_short_limit(&mut trials, &finding.trial);
-        }
-        trials.latest_deadline = end_of_step(HURRIED_REST);
-        trials.allow(TIME_FOR_CASES_ALONE);
-        finding.passes_alone = passes_alone(&mut trials, &finding.trial.input).await?;
-        // Without a short limit, each probe of a slow program would cost seconds.
-        if trials.hurry.is_some() {
-            symptoms::describe(&trials, &mut finding, plan.seed).await?;
-        } else {
-            witness::choose(&trials, &mut finding).await?;
-        }
-        symptoms::describe_slowness(&trials, &mut finding).await?;
+    if finding.contradiction.is_none()
+        && !symptoms::only_crashes(&trials, &mut finding, hurry).await?
+    {
+        look_for_causes(&mut trials, &mut finding, plan.seed, hurry, is_repeated).await?;
     }
     if finding.trial.run.verdict != Verdict::RuntimeError {
         let crashes = trials.history.iter().filter(|it| it.run.verdict == Verdict::RuntimeError);
         finding.other_crash = crashes.min_by_key(|trial| trial.input.cells()).cloned();
     }
     let rest = match plan.marking {
-        Some(_) => score::count_rest(trials, tests, (passed, &finding.trial)).await?,
+        Some(_) => score::count_rest(trials, tests, (before, &finding.trial)).await?,
         None => Score::default(),
     };
     finding.tests_failed += rest.failed;
     let (passed, slowest) = (passed + rest.passed, slowest.max(rest.slowest));
-    Ok(Judgement { passed, fresh, slowest, finding: Some(finding) })
+    Ok(Judgement { passed, fresh, slowest, untested, finding: Some(finding) })
+}
+
+/// `is_repeated` says that the counterexample has been seen to fail twice.
+async fn look_for_causes<R: Runner>(
+    trials: &mut Trials<'_, R>,
+    finding: &mut Finding,
+    seed: u64,
+    hurry: Hurry,
+    is_repeated: bool,
+) -> Result<(), R::Error> {
+    let (runner, limits) = (trials.runner, trials.limits);
+    let timed_out = finding.trial.run.verdict == Verdict::TimeLimit;
+    let step = |usual: Duration| {
+        let budget = Budget { limits, hurry: Some(hurry), deadline: None };
+        if timed_out { budget.at_most(hurry.time_for_step(usual), runner) } else { budget }
+    };
+    finding.diagnosis = diagnose(trials, &finding.trial, seed, step(HURRIED_DIAGNOSIS)).await?;
+    let is_too_short = timed_out && !is_repeated && forget_short_time_outs(trials, &finding.trial);
+    let hurry = if is_too_short { None } else { Some(hurry) };
+    let budget = Budget { hurry, ..step(HURRIED_REST) }.at_most(TIME_FOR_CASES_ALONE, runner);
+    finding.passes_alone = passes_alone(trials, &finding.trial.input, budget).await?;
+    match hurry {
+        Some(hurry) => symptoms::describe(trials, finding, seed, hurry).await?,
+        // Without a short limit, each probe of a slow program would cost seconds.
+        None => witness::choose(trials, finding).await?,
+    }
+    symptoms::describe_slowness(trials, finding, hurry).await
 }
 
 /// The smallest failure found, and whether it has been seen to fail twice.
@@ -155,13 +177,16 @@ async fn minimise<R: Runner>(
     let runs = |count: u32| plan.limits.time.saturating_mul(count);
     let timed_out = first.run.verdict == Verdict::TimeLimit;
     let is_patient = plan.shrink_time.is_some_and(|time| time >= runs(PATIENT_SHRINKING_IN_RUNS));
+    let budget_of = |time: Duration, hurry: Option<Hurry>| {
+        Budget { hurry, ..Budget::endless(plan.limits) }.at_most(time, trials.runner)
+    };
     if !timed_out || is_patient {
-        trials.hurry = (!timed_out).then_some(hurry);
-        let budget = plan.shrink_time.unwrap_or(LEAST_SHRINK_TIME.max(runs(SHRINK_TIME_IN_RUNS)));
+        let time = plan.shrink_time.unwrap_or(LEAST_SHRINK_TIME.max(runs(SHRINK_TIME_IN_RUNS)));
+        let budget = budget_of(time, (!timed_out).then_some(hurry));
         return Ok((shrink(trials, first, test.family, plan.seed, budget).await?, false));
     }
-    trials.hurry = Some(hurry.at_any_size());
-    let budget = plan.shrink_time.unwrap_or(hurry.time_for_step(HURRIED_SHRINKING));
+    let time = plan.shrink_time.unwrap_or(hurry.time_for_step(HURRIED_SHRINKING));
+    let budget = budget_of(time, Some(hurry.at_any_size()));
     let smaller = shrink(trials, first.clone(), test.family, plan.seed, budget).await?;
     if smaller.input == first.input {
         return Ok((first, false));
@@ -174,14 +199,14 @@ async fn minimise<R: Runner>(
     })
 }
 
-/// If a smaller input broke only the short limit, to break that is not to fail.
-fn distrust_short_limit<R>(trials: &mut Trials<'_, R>, failure: &Trial) {
+/// If a smaller input broke only the short limit, to break that is not to fail. Says whether one did.
+fn forget_short_time_outs<R>(trials: &mut Trials<'_, R>, failure: &Trial) -> bool {
     let is_doubtful =
         |it: &Trial| it.run.verdict == Verdict::TimeLimit && it.input != failure.input;
-    if trials.history.iter().any(|it| is_doubtful(it) && it.input.cells() < failure.input.cells()) {
-        trials.history.retain(|trial| !is_doubtful(trial));
-        trials.hurry = None;
-    }
+    let is_too_short =
+        trials.history.iter().any(|it| is_doubtful(it) && it.input.cells() < failure.input.cells());
+    trials.history.retain(|trial| !(is_too_short && is_doubtful(trial)));
+    is_too_short
 }
 
 /// How many fresh inputs pass, and the first that fails. A run under way when the time is up may
@@ -207,7 +232,9 @@ async fn go_on<R: Runner>(
             passed.update(|count| count + usize::from(!trial.failed()));
             trial.failed()
         };
-        if let Some((index, trial)) = trials.find(inputs, fails).await? {
+        if let Some((index, trial)) =
+            trials.find(inputs, Budget::endless(trials.limits), fails).await?
+        {
             // Which later runs ended first depends on timing, and the history leaves them out.
             let earlier = trials.history[remembered..].iter().filter(|trial| !trial.failed());
             let test = fresh::test(format, seed, first + index);
@@ -221,12 +248,13 @@ async fn go_on<R: Runner>(
 async fn passes_alone<R: Runner>(
     trials: &mut Trials<'_, R>,
     input: &TestInput,
+    budget: Budget,
 ) -> Result<bool, R::Error> {
     if !(2..=MOST_CASES_TRIED_ALONE).contains(&input.maps.len()) {
         return Ok(false);
     }
     let mut singles = input.maps.iter().map(|map| TestInput::single(input.format, map.clone()));
-    trials.find(singles.clone(), Trial::failed).await?;
+    trials.find(singles.clone(), budget, Trial::failed).await?;
     Ok(singles
         .all(|single| trials.history.iter().any(|trial| trial.input == single && !trial.failed())))
 }

@@ -30,6 +30,8 @@ pub struct Finding {
     pub contradiction: Option<Run>,
     /// A fault that keeps the search from being tested. With one, the input is not shrunk.
     pub set_up: Option<SetUp>,
+    /// Why the runs may say nothing of the search, as with a function that keeps state between calls.
+    pub doubt: Option<Message>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -81,6 +83,7 @@ impl Finding {
             passes_alone: false,
             contradiction: None,
             set_up: None,
+            doubt: None,
         })
     }
 
@@ -99,6 +102,12 @@ impl Finding {
         } = Self::new(trial, origin)?;
         self.passes_alone = false;
         Ok(())
+    }
+
+    /// Drops what the runs seemed to show about the search, since they may have another cause.
+    pub fn cast_doubt(&mut self, doubt: Message) {
+        (self.diagnosis, self.fails_when) = (Diagnosis::default(), Vec::new());
+        (self.contradiction, self.passes_alone, self.doubt) = (None, false, Some(doubt));
     }
 
     /// The names of the mistakes that the program is consistent with.

@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use super::runner::{Run, RunLimits};
+use super::runner::{Cause, Run, RunLimits};
 use super::verdict::Verdict;
-use crate::messages::judge as say;
 
 /// For a program known to be too slow, and a margin over the time that it takes to start.
 const AFTER_TIME_OUT: (Duration, u32) = (Duration::from_millis(300), 3);
@@ -31,7 +30,11 @@ impl Hurry {
             Verdict::TimeLimit => (AFTER_TIME_OUT, start_up, MOST_CELLS_AFTER_TIME_OUT),
             _ => (OTHERWISE, slowest, MOST_CELLS_OTHERWISE),
         };
-        Self { limit: least.max(usual.saturating_mul(margin)), most_cells, waits: waited(failure) }
+        Self {
+            limit: least.max(usual.saturating_mul(margin)),
+            most_cells,
+            waits: failure.cause == Cause::Waited,
+        }
     }
 
     /// Only for results that a run at the real limit will confirm.
@@ -46,15 +49,11 @@ impl Hurry {
 
     /// Whether a run under the short limit says nothing about the program.
     pub fn is_void(self, run: &Run) -> bool {
-        waited(run) && !self.waits
+        run.cause == Cause::Waited && !self.waits
     }
 
     /// At least `usual`, and more for a program that is slow to start.
     pub fn time_for_step(self, usual: Duration) -> Duration {
         usual.max(self.limit.saturating_mul(LEAST_RUNS_IN_A_STEP))
     }
-}
-
-pub fn waited(run: &Run) -> bool {
-    run.verdict == Verdict::TimeLimit && run.reason == say::waited_too_long()
 }

@@ -1,8 +1,10 @@
 //! Tests someone's program: run the suite, shrink the first failure, look for a known mistake.
 //!
-//! It knows no process, thread, clock or terminal. A front end supplies those as a `Runner`,
-//! awaits `examine`, and shows `Finding::report`.
+//! It knows no process, thread, clock or terminal. A front end supplies those as a `Workshop`
+//! and its `Runner`, awaits `judge`, and shows the `Report`.
 
+mod budget;
+mod checks;
 pub mod contest;
 pub mod crash;
 mod cuts;
@@ -15,30 +17,37 @@ mod finding;
 pub mod fix;
 pub mod generate;
 mod hurry;
-mod latent;
+pub mod languages;
 pub mod mistakes;
 mod models;
+pub mod parts;
 mod probes;
-pub mod report;
+mod report;
 mod runner;
 mod score;
 mod setup;
 mod shrink;
 pub mod slips;
 pub mod source;
+mod steps;
 mod symptoms;
 mod trials;
 mod trust;
+mod untested;
 mod verdict;
 mod witness;
+mod workshop;
 
+pub use checks::LatentCrash;
 pub use examine::{Judgement, Plan, examine};
 pub use finding::{Crash, Finding, Fix};
-pub use latent::LatentCrash;
 pub use mistakes::Diagnosis;
 pub use probes::MOST_TIME_FOR_A_TINY_MAP;
-pub use runner::{Progress, Request, Run, RunLimits, Runner};
+pub use report::{Ending, Report};
+pub use runner::{Cause, Progress, Request, Run, RunLimits, Runner};
 pub use score::Marking;
 pub use setup::SetUp;
+pub use steps::{Started, judge, judge_program, seek_fix, start, tests};
 pub use trials::Trial;
 pub use verdict::Verdict;
+pub use workshop::{Build, Failure, Obstacle, Order, Purpose, Submission, Workshop};

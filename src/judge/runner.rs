@@ -44,6 +44,11 @@ pub trait Runner {
     }
 
     fn show(&self, _progress: Progress) {}
+
+    /// What was supplied or changed to make the program run, as far as its runs have shown.
+    fn notes(&self) -> Vec<Message> {
+        Vec::new()
+    }
 }
 
 #[derive(Clone)]
@@ -60,9 +65,26 @@ pub struct RunLimits {
     pub memory_bytes: u64,
 }
 
+/// Why a run ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// In order, whatever it printed.
+    Finished,
+    Crashed,
+    /// It used up its time at work.
+    Computed,
+    /// It used up its time, mostly idle.
+    Waited,
+    OutOfMemory,
+    PrintedTooMuch,
+    /// It could not be tested here, which says nothing of the program.
+    Untestable,
+}
+
 #[derive(Clone)]
 pub struct Run {
-    /// A runner gives `Accepted` for any orderly end, and the judge then checks the output.
+    pub cause: Cause,
+    /// That of the cause, until the judge has checked the output.
     pub verdict: Verdict,
     /// Empty for `Accepted`.
     pub reason: Message,
@@ -71,6 +93,26 @@ pub struct Run {
     pub error_output: String,
     /// Without the time for which it waited for a core, where the runner can tell.
     pub time: Duration,
+}
+
+impl Run {
+    /// One that printed nothing and took no time.
+    pub fn ended(cause: Cause, reason: Message) -> Self {
+        let verdict = match cause {
+            Cause::Finished => Verdict::Accepted,
+            Cause::Crashed => Verdict::RuntimeError,
+            Cause::Computed | Cause::Waited => Verdict::TimeLimit,
+            Cause::OutOfMemory => Verdict::MemoryLimit,
+            Cause::PrintedTooMuch => Verdict::OutputLimit,
+            Cause::Untestable => Verdict::Untested,
+        };
+        let (output, error_output, time) = Default::default();
+        Self { cause, verdict, reason, output, error_output, time }
+    }
+
+    pub fn is_telling(&self) -> bool {
+        self.cause != Cause::Untestable
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,6 +125,12 @@ pub enum Progress {
 }
 
 impl Progress {
+    /// How many tests have begun, and how many there are. Only the suite has a known length.
+    pub fn count(self) -> Option<(usize, usize)> {
+        let Self::Testing { begun, total } = self else { return None };
+        Some((begun, total))
+    }
+
     pub fn message(self) -> Message {
         match self {
             Self::Testing { .. } => say::testing(),

@@ -3,10 +3,12 @@
 use std::cell::Cell;
 use std::time::Duration;
 
+use super::budget::Budget;
 use super::generate::suite::Test;
 use super::runner::{Progress, Request, Run, Runner};
 use super::trials::{Trial, Trials};
 use super::verdict::Verdict;
+use crate::messages::Message;
 
 /// About a map of 20 by 20, on which a right program does little but start.
 const MOST_SMALL_INPUT_BYTES: usize = 500;
@@ -46,7 +48,7 @@ pub async fn count_rest<R: Runner>(
         breaks_limit(trial) || spent_failing.get() > TIME_FOR_FAILURES
     };
     if !breaks_limit(failure) {
-        trials.find(inputs, ends_counting).await?;
+        trials.find(inputs, Budget::endless(trials.limits), ends_counting).await?;
     }
     Ok(Score { passed: trials.passed, failed: trials.failed, slowest: trials.slowest })
 }
@@ -107,5 +109,9 @@ impl<R: Runner> Runner for Impatient<'_, R> {
 
     fn show(&self, progress: Progress) {
         self.runner.show(progress);
+    }
+
+    fn notes(&self) -> Vec<Message> {
+        self.runner.notes()
     }
 }

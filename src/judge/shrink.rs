@@ -1,9 +1,8 @@
 //! Makes a failing input as small as it can, keeping it valid and its verdict the same.
 
-use std::time::Duration;
-
 use rand::{RngExt, SeedableRng};
 
+use super::budget::Budget;
 use super::contest::map::{HAZARD, Map, WALL};
 use super::contest::{TestInput, limits};
 use super::generate::families::{Family, SHORT_RACES};
@@ -19,6 +18,7 @@ const SMALL_ENOUGH: usize = 6;
 
 struct Shrinker<'a, 'b, R> {
     trials: &'a mut Trials<'b, R>,
+    budget: Budget,
     best: Trial,
     format: Format,
     rng: Rng,
@@ -30,26 +30,24 @@ pub async fn shrink<R: Runner>(
     failure: Trial,
     family: Option<Family>,
     seed: u64,
-    budget: Duration,
+    mut budget: Budget,
 ) -> Result<Trial, R::Error> {
-    let limits = trials.limits;
-    trials.allow(budget);
+    let limits = budget.limits;
     // An input that only just breaks a limit might pass when the user tries it.
     match failure.run.verdict {
-        Verdict::TimeLimit => trials.limits.time += limits.time / 2,
-        Verdict::MemoryLimit => trials.limits.memory_bytes += limits.memory_bytes / 8,
+        Verdict::TimeLimit => budget.limits.time += limits.time / 2,
+        Verdict::MemoryLimit => budget.limits.memory_bytes += limits.memory_bytes / 8,
         _ => {}
     }
     let mut shrinker = Shrinker {
         trials,
+        budget,
         format: failure.input.format,
         best: failure,
         rng: Rng::seed_from_u64(seed),
     };
     shrinker.run(family).await?;
-    let best = shrinker.best;
-    trials.limits = limits;
-    Ok(best)
+    Ok(shrinker.best)
 }
 
 /// What shrinking lowers, most important first.
@@ -66,7 +64,7 @@ impl<R: Runner> Shrinker<'_, '_, R> {
             self.drop_lines(case).await?;
         }
         for case in 0..self.best.input.maps.len() {
-            if self.trials.is_out_of_time() {
+            if self.budget.is_spent(self.trials.runner) {
                 break;
             }
             self.follow_suspects(case).await?;
@@ -87,7 +85,7 @@ impl<R: Runner> Shrinker<'_, '_, R> {
 
     /// Takes the first of these that is valid, less bulky, and fails in the same way.
     async fn adopt(&mut self, inputs: impl Iterator<Item = TestInput>) -> Result<bool, R::Error> {
-        if self.trials.is_out_of_time() {
+        if self.budget.is_spent(self.trials.runner) {
             return Ok(false);
         }
         let (format, verdict, least) = (self.format, self.best.run.verdict, bulk(&self.best.input));
@@ -95,7 +93,8 @@ impl<R: Runner> Shrinker<'_, '_, R> {
         let fit = inputs.filter(|input| {
             bulk(input) < least && input.maps.iter().all(|map| limits::allows(format, map))
         });
-        let found = self.trials.find(fit, |trial| trial.run.verdict == verdict).await?;
+        let found =
+            self.trials.find(fit, self.budget, |trial| trial.run.verdict == verdict).await?;
         Ok(found.map(|(_, trial)| self.best = trial).is_some())
     }
 

@@ -1,5 +1,6 @@
 //! Runs the program on many inputs, several at a time, with the same result as one at a time.
 
+use std::cell::RefCell;
 use std::collections::{BTreeMap, HashSet};
 use std::future::poll_fn;
 use std::hash::{BuildHasher, RandomState};
@@ -7,10 +8,11 @@ use std::pin::Pin;
 use std::task::Poll;
 use std::time::Duration;
 
+use super::budget::Budget;
 use super::contest::{self, TestInput, checker};
-use super::hurry::Hurry;
 use super::runner::{Request, Run, RunLimits, Runner};
 use super::trust::Trust;
+use super::untested::Untested;
 use super::verdict::Verdict;
 use crate::Grid;
 
@@ -38,18 +40,14 @@ impl Trial {
 
 pub struct Trials<'a, R> {
     pub runner: &'a R,
+    /// The real ones.
     pub limits: RunLimits,
-    /// Shortens the time limit of every search.
-    pub hurry: Option<Hurry>,
-    /// No [`Self::allow`] reaches beyond this, by the runner's clock.
-    pub latest_deadline: Option<Duration>,
-    /// After this, runs are cut short and count for nothing.
-    deadline: Option<Duration>,
     /// What the program did on the smaller inputs so far.
     pub history: Vec<Trial>,
     pub slowest: Duration,
     pub passed: usize,
     pub failed: usize,
+    pub untested: RefCell<Untested>,
     tried: HashSet<u64>,
     hasher: RandomState,
     trust: Trust,
@@ -70,21 +68,8 @@ struct Attempt {
 
 impl<'a, R: Runner> Trials<'a, R> {
     pub fn new(runner: &'a R, limits: RunLimits) -> Self {
-        let (history, slowest, passed, failed, tried, hasher, trust) = Default::default();
-        Self {
-            runner,
-            limits,
-            hurry: None,
-            latest_deadline: None,
-            deadline: None,
-            history,
-            slowest,
-            passed,
-            failed,
-            tried,
-            hasher,
-            trust,
-        }
+        let (history, slowest, passed, failed, untested, tried, hasher, trust) = Default::default();
+        Self { runner, limits, history, slowest, passed, failed, untested, tried, hasher, trust }
     }
 
     /// Forgets the runs so far, but not whether warm ones can be trusted.
@@ -92,18 +77,8 @@ impl<'a, R: Runner> Trials<'a, R> {
         Self { trust: self.trust, ..Self::new(self.runner, self.limits) }
     }
 
-    /// Gives the searches from now on this much time between them.
-    pub fn allow(&mut self, budget: Duration) {
-        let deadline = self.runner.now().saturating_add(budget);
-        self.deadline = Some(deadline.min(self.latest_deadline.unwrap_or(deadline)));
-    }
-
     pub fn trusts_warm_runs(&self) -> bool {
         self.trust.is_earned()
-    }
-
-    pub fn is_out_of_time(&self) -> bool {
-        self.deadline.is_some_and(|deadline| self.runner.now() >= deadline)
     }
 
     /// The first input, and its position, whose trial is `wanted`. Inputs tried before are skipped.
@@ -113,6 +88,7 @@ impl<'a, R: Runner> Trials<'a, R> {
     pub async fn find(
         &mut self,
         inputs: impl Iterator<Item = TestInput>,
+        budget: Budget,
         wanted: impl Fn(&Trial) -> bool,
     ) -> Result<Option<(usize, Trial)>, R::Error> {
         let mut inputs = inputs.enumerate().fuse();
@@ -125,7 +101,7 @@ impl<'a, R: Runner> Trials<'a, R> {
         let mut unconfirmed = BTreeMap::new();
         loop {
             while running.len() < self.runner.jobs().max(1)
-                && !self.is_out_of_time()
+                && !budget.is_spent(self.runner)
                 && let Some((index, input)) = (self.trust.is_lost())
                     .then(|| unconfirmed.pop_first())
                     .flatten()
@@ -133,7 +109,7 @@ impl<'a, R: Runner> Trials<'a, R> {
             {
                 let ticket = Ticket { index, key: self.hasher.hash_one(&input) };
                 if !self.tried.contains(&ticket.key) && counts(&ticket, &found) {
-                    running.push((ticket, Box::pin(self.attempt(input, &wanted))));
+                    running.push((ticket, Box::pin(self.attempt(input, budget, &wanted))));
                 }
             }
             if running.is_empty() {
@@ -170,12 +146,18 @@ impl<'a, R: Runner> Trials<'a, R> {
     async fn attempt(
         &self,
         input: TestInput,
+        budget: Budget,
         wanted: &impl Fn(&Trial) -> bool,
     ) -> Result<Option<Attempt>, R::Error> {
         self.runner.check_cancelled()?;
         let grids = input.grids();
-        let (text, deadline) = (input.format.write(&grids)?, self.deadline);
-        let limits = self.hurry.map_or(self.limits, |it| it.shorten(self.limits, input.cells()));
+        let (text, deadline) = (input.format.write(&grids)?, budget.deadline);
+        let cause_to_skip = self.untested.borrow().cause_to_skip(&text);
+        if let Some(cause) = cause_to_skip {
+            self.untested.borrow_mut().add(&text, cause, Duration::ZERO);
+            return Ok(None);
+        }
+        let limits = budget.limits_for(input.cells());
         let request = || Request { input: text.clone(), limits, deadline };
         let run_warm = async || {
             let run =
@@ -189,7 +171,11 @@ impl<'a, R: Runner> Trials<'a, R> {
             return Ok(Some(Attempt { trial, is_warm: true }));
         }
         let Some(run) = self.runner.run(request()).await? else { return Ok(None) };
-        if limits.time < self.limits.time && self.hurry.is_some_and(|hurry| hurry.is_void(&run)) {
+        if !run.is_telling() {
+            self.untested.borrow_mut().add(&text, run.reason, run.time);
+            return Ok(None);
+        }
+        if budget.voids(&run, input.cells()) {
             return Ok(None);
         }
         let trial = check(input.clone(), &grids, run)?;
@@ -248,7 +234,7 @@ async fn attempt_fresh<R: Runner>(
     runner.check_cancelled()?;
     let grids = input.grids();
     let request = Request { input: input.format.write(&grids)?, limits, deadline: None };
-    let run = runner.run(request).await?;
+    let run = runner.run(request).await?.filter(Run::is_telling);
     Ok(run.map(|run| check(input, &grids, run)).transpose()?)
 }
 

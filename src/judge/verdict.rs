@@ -1,6 +1,6 @@
-//! How a run ended.
+//! What the judge makes of a run, or of a program.
 
-use crate::messages::{Message, judge as say};
+use crate::messages::{Message, judge as say, page_verdicts};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -12,6 +12,8 @@ pub enum Verdict {
     OutputLimit,
     /// Of a whole program, and never of a run.
     CompileError,
+    /// It says nothing of the program. Only the page has runs that cannot be tested.
+    Untested,
 }
 
 impl Verdict {
@@ -23,7 +25,7 @@ impl Verdict {
     /// The code, and what it stands for.
     pub fn label(self) -> Message {
         let (code, meaning) = self.names();
-        say::verdict(code, &meaning())
+        if self == Self::Untested { meaning() } else { say::verdict(code, &meaning()) }
     }
 
     fn names(self) -> (&'static str, fn() -> Message) {
@@ -35,6 +37,7 @@ impl Verdict {
             Self::RuntimeError => ("RE", say::runtime_error),
             Self::OutputLimit => ("OLE", say::output_limit),
             Self::CompileError => ("CE", say::compile_error),
+            Self::Untested => ("untested", page_verdicts::not_judged),
         }
     }
 }

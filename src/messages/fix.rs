@@ -1,5 +1,6 @@
 //! The search for an edit that mends a program.
 
+use super::message::Message;
 use super::message::catalogue;
 
 catalogue! {
@@ -43,8 +44,8 @@ catalogue! {
         en: "No fix was sought, since the program must first build, start and read its input.";
         ko: "고칠 방법을 찾지 않았습니다. 먼저 프로그램이 컴파일되고 실행되어 입력을 읽을 수 있어야 합니다.";
     }
-    broke_off(cause: &str) {
-        en: "The search for a fix broke off: {cause}";
-        ko: "고칠 방법을 찾는 도중에 중단되었습니다: {cause}";
+    broke_off(cause: &Message) {
+        en: "The search for a fix broke off: {}", cause.en();
+        ko: "고칠 방법을 찾는 도중에 중단되었습니다: {}", cause.ko();
     }
 }

@@ -31,8 +31,11 @@ impl Language {
 
 /// Made by the functions of the catalogue. `Display` gives the English.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "unstable", derive(serde::Serialize))]
 pub struct Message {
+    #[cfg_attr(feature = "unstable", serde(rename = "en"))]
     english: Cow<'static, str>,
+    #[cfg_attr(feature = "unstable", serde(rename = "ko"))]
     korean: Cow<'static, str>,
 }
 

@@ -70,7 +70,7 @@ pub mod race;
 pub mod settings;
 
 // Pictures and the terminal.
-#[cfg(feature = "cli")]
+#[cfg(feature = "gis")]
 pub mod evacuation_map;
 pub mod files;
 pub mod pictures;

@@ -1,6 +1,6 @@
 //! What only the command's pictures say.
 
-use super::message::catalogue;
+use super::message::{Message, catalogue};
 
 // The legend. A scale's label comes before its bar.
 catalogue! {
@@ -33,5 +33,13 @@ catalogue! {
     install_korean_font() {
         en: "install one, such as fonts-nanum on Debian or Ubuntu, or write an .svg";
         ko: "한글 글꼴(데비안과 우분투에서는 fonts-nanum 패키지)을 설치하거나 .svg 파일로 저장하세요";
+    }
+    map_facts(format: &str, rows: usize, cols: usize, goal: &str) {
+        en: "{format}, {rows}x{cols}, goal {goal}";
+        ko: "{format}, {rows}x{cols}, 목표 {goal}";
+    }
+    case_facts(number: usize, count: usize, facts: &Message) {
+        en: "case {number} of {count}, {}", facts.en();
+        ko: "테스트 케이스 {count}개 중 {number}번, {}", facts.ko();
     }
 }

@@ -53,3 +53,7 @@ pub fn excerpt(text: &str, most: usize) -> String {
     let shown: String = text.chars().take(most).collect();
     spell_out(&shown, is_invisible) + if shown.len() < text.len() { "…" } else { "" }
 }
+
+pub fn path_as_text(path: &std::path::Path) -> String {
+    as_text(&path.to_string_lossy())
+}

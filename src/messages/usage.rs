@@ -1,6 +1,6 @@
 //! What is wrong with a command line, or with the map that its flags describe.
 
-use super::message::{Message, catalogue};
+use super::message::catalogue;
 use crate::Cell;
 
 // Flags and their values.
@@ -56,14 +56,6 @@ catalogue! {
     reading_from_windows_keyboard() {
         en: "reading from the keyboard: paste the input, then press Ctrl-Z and Enter";
         ko: "키보드 입력을 기다립니다. 입력을 붙여 넣은 뒤 Ctrl-Z와 Enter를 누르세요";
-    }
-    map_facts(format: &str, rows: usize, cols: usize, goal: &str) {
-        en: "{format}, {rows}x{cols}, goal {goal}";
-        ko: "{format}, {rows}x{cols}, 목표 {goal}";
-    }
-    case_facts(number: usize, count: usize, facts: &Message) {
-        en: "case {number} of {count}, {}", facts.en();
-        ko: "테스트 케이스 {count}개 중 {number}번, {}", facts.ko();
     }
 }
 

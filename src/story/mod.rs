@@ -3,6 +3,8 @@
 #![allow(missing_docs, reason = "only the timeline is released")]
 
 mod answer;
+#[cfg(feature = "draw")]
+pub mod sample;
 pub(crate) mod timeline;
 
 #[cfg(feature = "unstable")]

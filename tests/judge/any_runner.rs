@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use floodrun::judge::generate::suite::Test;
 use floodrun::judge::{self, Judgement, Plan, Progress, Request, Run, Runner};
+use floodrun::judge::{Cause, Verdict};
 
 pub type Error = Box<dyn std::error::Error>;
 type Later<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
@@ -86,4 +87,15 @@ impl Runner for Erased<'_> {
     fn show(&self, progress: Progress) {
         self.0.show(progress);
     }
+}
+
+/// A run that ends in the usual way for this verdict.
+pub fn run_of(verdict: Verdict, output: String, time: Duration) -> Run {
+    let cause = match verdict {
+        Verdict::RuntimeError => Cause::Crashed,
+        Verdict::TimeLimit => Cause::Computed,
+        Verdict::MemoryLimit => Cause::OutOfMemory,
+        _ => Cause::Finished,
+    };
+    Run { output, time, ..Run::ended(cause, Default::default()) }
 }

@@ -10,10 +10,9 @@ use floodrun::judge::contest::TestInput;
 use floodrun::judge::generate::families::Family;
 use floodrun::judge::generate::suite::{self, Test};
 use floodrun::judge::{Plan, Progress, Request, Run, RunLimits, Runner, Verdict};
-use floodrun::messages::Message;
 use libtest_mimic::Trial;
 
-use crate::any_runner::examine;
+use crate::any_runner::{examine, run_of};
 use crate::trial;
 
 const NEVER: i32 = 1_000_000;
@@ -176,8 +175,7 @@ impl Runner for Entry {
 
     async fn run(&self, request: Request) -> Result<Option<Run>, Self::Error> {
         let output = Maze::read(self.0, &request.input).answer(self.1);
-        let (verdict, reason, time) = (Verdict::Accepted, Message::default(), Duration::ZERO);
-        Ok(Some(Run { verdict, reason, output, error_output: String::new(), time }))
+        Ok(Some(run_of(Verdict::Accepted, output, Duration::ZERO)))
     }
 
     fn now(&self) -> Duration {

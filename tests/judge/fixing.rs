@@ -6,10 +6,13 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use floodrun::Format;
-use floodrun::judge::fix::{USUAL_TIME, Workshop, search};
+use floodrun::judge::fix::{USUAL_TIME, search};
 use floodrun::judge::generate::suite::{self, Test};
 use floodrun::judge::source::{Source, SourceLanguage};
-use floodrun::judge::{Finding, Fix, Plan, Request, Run, RunLimits, Runner};
+use floodrun::judge::{
+    Build, Finding, Fix, Obstacle, Order, Plan, Purpose, Request, Run, RunLimits, Runner,
+    Submission, Workshop,
+};
 use libtest_mimic::Trial;
 
 use crate::any_runner::examine;
@@ -53,11 +56,17 @@ impl Runner for Built {
 impl Workshop for Pretend {
     type Program = Built;
 
-    async fn build(&self, source: Source, deadline: Duration) -> Result<Option<Built>, Error> {
+    async fn build(&self, Order { source, purpose, .. }: Order) -> Result<Build<Built>, Error> {
+        let Purpose::Edit { deadline } = purpose else { panic!("only edits are built") };
         self.builds.update(|builds| builds + 1);
         self.clock.set(deadline.min(self.now() + self.build_time));
         let runner = (self.meaning)(&source.text).map(|mistake| InMemory::new("slikar", mistake));
-        Ok(runner.map(|runner| Built(runner, self.clock.clone(), self.runs.clone())))
+        let built = runner.map(|runner| Built(runner, self.clock.clone(), self.runs.clone()));
+        Ok(built.map_or(Build::Refused(String::new()), Build::Ready))
+    }
+
+    fn give_up(&self, _: Obstacle) -> Error {
+        panic!("the problem is known")
     }
 
     fn now(&self) -> Duration {
@@ -77,7 +86,9 @@ impl Pretend {
 
     fn search(&self, (finding, tests): &(Finding, Vec<Test>)) -> Result<Fix, String> {
         let source = Source { language: SourceLanguage::Python, text: TEXT.into() };
-        let found = pollster::block_on(search(self, &source, (finding, tests), LIMITS, USUAL_TIME));
+        let submission = Submission { source, name: "".into(), path: "a.py".into(), format: None };
+        let found =
+            pollster::block_on(search(self, &submission, (finding, tests), LIMITS, USUAL_TIME));
         assert!(matches!(found, Ok(Ok(_))) || self.now() <= USUAL_TIME);
         found.unwrap().map_err(|lack| lack.to_string())
     }
@@ -85,7 +96,7 @@ impl Pretend {
 
 fn accepted_tie() -> (Finding, Vec<Test>) {
     let tests = suite::build(Format::Slikar, 1);
-    let plan = Plan { limits: LIMITS, seed: 1, shrink_time: None, fresh_time: None, marking: None };
+    let plan = Plan::new(LIMITS);
     let judgement = examine(&InMemory::new("slikar", "tie"), &tests, plan);
     (judgement.unwrap().finding.unwrap(), tests)
 }

@@ -4,7 +4,7 @@ use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
 use floodrun::judge::generate::suite;
-use floodrun::judge::report::Part;
+use floodrun::judge::parts::Part;
 use floodrun::judge::{Finding, Request, Run, Runner, Verdict};
 use libtest_mimic::Trial;
 

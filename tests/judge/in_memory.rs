@@ -6,8 +6,8 @@ use std::task::Poll;
 use std::time::Duration;
 
 use floodrun::judge::{Progress, Request, Run, Runner, Verdict};
-use floodrun::messages::Message;
 
+use crate::any_runner::run_of;
 use crate::contestant::{self, Meter, Stop};
 
 const START_UP: Duration = Duration::from_millis(1);
@@ -78,8 +78,7 @@ impl Runner for InMemory {
             };
         let time = START_UP + Duration::from_nanos(meter.steps.get() * NANOS_A_STEP);
         self.clock.set(self.now() + time);
-        let run =
-            Run { verdict, reason: Message::default(), output, error_output: errors.into(), time };
+        let run = Run { error_output: errors.into(), ..run_of(verdict, output, time) };
         Ok(request.deadline.is_none_or(|deadline| self.now() <= deadline).then_some(run))
     }
 

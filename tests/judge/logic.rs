@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use floodrun::judge::contest::limits;
 use floodrun::judge::generate::suite;
-use floodrun::judge::report::Part;
+use floodrun::judge::parts::Part;
 use floodrun::judge::{Finding, Judgement, Plan, Progress, RunLimits, Runner, Verdict, mistakes};
 use floodrun::messages::Language;
 use floodrun::{Format, Reader};

@@ -7,10 +7,9 @@ use std::time::Duration;
 
 use floodrun::judge::generate::suite::{self, Test};
 use floodrun::judge::{Plan, Request, Run, Runner, Verdict};
-use floodrun::messages::Message;
 use libtest_mimic::Trial;
 
-use crate::any_runner::examine;
+use crate::any_runner::{examine, run_of};
 use crate::logic::USUAL;
 use crate::trial;
 
@@ -141,13 +140,9 @@ impl Runner for Faulty {
         self.1.set(self.now() + RUN_TIME);
         let answer = solve(self.0, &request.input);
         let fails = self.0 == "fails-after-answer";
-        Ok(Some(Run {
-            verdict: if fails { Verdict::RuntimeError } else { Verdict::Accepted },
-            reason: Message::default(),
-            output: answer.map_or("IMPOSSIBLE\n".into(), |minutes| format!("{minutes}\n")),
-            error_output: String::new(),
-            time: RUN_TIME,
-        }))
+        let verdict = if fails { Verdict::RuntimeError } else { Verdict::Accepted };
+        let output = answer.map_or("IMPOSSIBLE\n".into(), |minutes| format!("{minutes}\n"));
+        Ok(Some(run_of(verdict, output, RUN_TIME)))
     }
 
     fn now(&self) -> Duration {

@@ -6,12 +6,11 @@ use std::time::Duration;
 use floodrun::judge::generate::{Rng, pick, suite};
 use floodrun::judge::mistakes::Named;
 use floodrun::judge::{Plan, Request, Run, Runner, Verdict};
-use floodrun::messages::Message;
 use libtest_mimic::Trial;
 use rand::SeedableRng;
 use rand::seq::SliceRandom;
 
-use crate::any_runner::examine;
+use crate::any_runner::{examine, run_of};
 use crate::careless::Program;
 use crate::logic::USUAL;
 use crate::trial;
@@ -53,13 +52,9 @@ impl Runner for Planted {
     async fn run(&self, request: Request) -> Result<Option<Run>, Self::Error> {
         self.runs.update(|runs| runs + 1);
         let output = self.program.run(&request.input);
-        Ok(Some(Run {
-            verdict: if output.is_some() { Verdict::Accepted } else { Verdict::RuntimeError },
-            reason: Message::default(),
-            output: output.unwrap_or_default(),
-            error_output: String::new(),
-            time: Duration::from_millis(1),
-        }))
+        let verdict = if output.is_some() { Verdict::Accepted } else { Verdict::RuntimeError };
+        let output = output.unwrap_or_default();
+        Ok(Some(run_of(verdict, output, Duration::from_millis(1))))
     }
 
     fn now(&self) -> Duration {

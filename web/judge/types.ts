@@ -58,7 +58,7 @@ export type Part =
   | { kind: "flaky"; warning: Words; evidence: Words; advice: Words }
   | { kind: "listing"; listing: Listing }
   /** Where the command draws the map of `Result.caseNumber`. */
-  | { kind: "race"; heading: Words | null }
+  | { kind: "race"; heading: Words | null; input: string }
   | { kind: "mistake"; name: string; claim: Words; advice: Words }
   | { kind: "command"; sentence: Words; command: string };
 

@@ -157,7 +157,7 @@ test("what only an older or a newer standard allows still builds", async () => {
 });
 
 test("a C++ class runs in LeetCode's harness, with GCC's names and its own lines", async () => {
-  const harness = new URL("../../src/judge/source/harness/leetcode.hpp", import.meta.url);
+  const harness = new URL("../../src/judge/languages/harness/leetcode.hpp", import.meta.url);
   const text = `${readFileSync(harness, "utf8")}#line 1 "main.cpp"
 struct Solution {
   int maximumMinutes(vector<vector<int>>& grid) {

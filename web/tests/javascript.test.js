@@ -152,7 +152,7 @@ test("a module or a member that Node lacks too is the program's mistake", async 
 
 test("the LeetCode harness answers, and keeps lines and limits", async () => {
   const harness = readFileSync(
-    new URL("../../src/judge/source/harness/leetcode.cjs", import.meta.url),
+    new URL("../../src/judge/languages/harness/leetcode.cjs", import.meta.url),
   );
   const hex = (text) => Buffer.from(text).toString("hex");
   const run = (body, limits) => {

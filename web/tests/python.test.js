@@ -23,7 +23,7 @@ function harnessed(source) {
   const call = `main("${hex(source)}", "${hex("main.py")}", "Solution")`;
   return {
     name: "harness.py",
-    text: `${fromRoot("src/judge/source/harness/leetcode.py")}\n${call}`,
+    text: `${fromRoot("src/judge/languages/harness/leetcode.py")}\n${call}`,
   };
 }
 

@@ -3,9 +3,9 @@
 use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
-use floodrun::judge::{Request, Run, RunLimits, Runner, Verdict};
+use floodrun::judge::{Cause, Request, Run, RunLimits, Runner, Verdict};
 use floodrun::messages::safe::excerpt;
-use floodrun::messages::{Message, judge as words, python_judge};
+use floodrun::messages::{Message, python_judge};
 use floodrun::{Error, Format, Grid, Reader, Rules, Solver};
 use pyo3::prelude::*;
 
@@ -161,26 +161,25 @@ impl Runner for Function {
     type Error = Trouble;
 
     async fn run(&self, request: Request) -> Result<Option<Run>, Trouble> {
-        let (reason, output, error_output, time) = Default::default();
-        let crash = Run { verdict: Verdict::RuntimeError, reason, output, error_output, time };
-        let Some(format) = self.format_of(&request.input) else { return Ok(Some(crash)) };
+        let Some(format) = self.format_of(&request.input) else {
+            return Ok(Some(Run::ended(Cause::Crashed, Message::default())));
+        };
         let Ending { how, values, error, trace, seconds, .. } = self.call(format, &request)?;
-        // The library tells the two time-outs apart by their reasons. The report rewords both.
-        let (verdict, reason) = match &*how {
-            "returned" => (Verdict::Accepted, Message::default()),
-            "raised" => (crash.verdict, python_judge::raised(&excerpt(&error, MOST_ERROR_COLUMNS))),
-            "computed" => (Verdict::TimeLimit, words::ran_too_long()),
-            "waited" => (Verdict::TimeLimit, words::waited_too_long()),
-            "grew" => (Verdict::MemoryLimit, python_judge::used_too_much_memory()),
+        let (cause, reason) = match &*how {
+            "returned" => (Cause::Finished, Message::default()),
+            "raised" => (Cause::Crashed, python_judge::raised(&excerpt(&error, MOST_ERROR_COLUMNS))),
+            "computed" => (Cause::Computed, Message::default()),
+            "waited" => (Cause::Waited, Message::default()),
+            "grew" => (Cause::OutOfMemory, python_judge::used_too_much_memory()),
             _ => return Ok(None),
         };
         let output = self.output(format, &values)?;
         let mut first_runs = self.first_runs.borrow_mut();
-        if verdict == Verdict::Accepted && first_runs.len() < MOST_REMEMBERED_RUNS {
+        if cause == Cause::Finished && first_runs.len() < MOST_REMEMBERED_RUNS {
             first_runs.push((request, output.clone()));
         }
         let time = Duration::from_secs_f64(seconds);
-        Ok(Some(Run { verdict, reason, output, error_output: trace, time }))
+        Ok(Some(Run { output, error_output: trace, time, ..Run::ended(cause, reason) }))
     }
 
     fn now(&self) -> Duration {

@@ -1,20 +1,17 @@
-//! From a function to its judgement.
+//! From a function to its report.
 
 mod function;
-mod report;
 
 use std::time::Duration;
 
 use floodrun::Format;
 use floodrun::judge::crash::OwnFile;
-use floodrun::judge::generate::suite::{self, DEFAULT_SEED};
 use floodrun::judge::source::{Source, SourceLanguage, leetcode, problem};
-use floodrun::judge::{Diagnosis, MOST_TIME_FOR_A_TINY_MAP, Plan, RunLimits, Verdict, examine};
+use floodrun::judge::{MOST_TIME_FOR_A_TINY_MAP, Plan, Report, RunLimits, Verdict, judge_program, tests};
 use floodrun::messages::{Message, problem as problem_words, python_judge};
 use pyo3::prelude::*;
 
 use self::function::{Function, Trouble, spell};
-use self::report::Judged;
 use crate::arguments::format_named;
 
 /// What is known of the function's text. Any of it may be empty.
@@ -32,6 +29,7 @@ pub fn contest_named(name: &str) -> PyResult<&'static str> {
     Ok(format_named(name, Format::is_contest)?.name())
 }
 
+/// Gives the report as JSON.
 #[pyfunction]
 pub fn judge_function(
     py: Python<'_>,
@@ -39,17 +37,17 @@ pub fn judge_function(
     origin: Origin,
     format: Option<&str>,
     seconds: f64,
-) -> PyResult<Judged> {
+) -> PyResult<String> {
     let format = format.map(|name| format_named(name, Format::is_contest)).transpose()?;
     // The caller watches the memory.
     let limits = RunLimits { time: Duration::from_secs_f64(seconds), memory_bytes: u64::MAX };
     let runner = Function::new(&caller)?;
-    let judged = py.detach(|| pollster::block_on(judge(runner, origin, format, limits)));
-    let mut judged = judged.map_err(|Trouble(error)| error)?;
+    let report = py.detach(|| pollster::block_on(judge(runner, origin, format, limits)));
+    let mut report = report.map_err(|Trouble(error)| error)?;
     if caller.getattr("gives_lists")?.is_truthy()? {
-        judged.note(&python_judge::given_lists());
+        report.notes.push(python_judge::given_lists());
     }
-    Ok(judged)
+    Ok(serde_json::to_string(&report).expect("a report holds only text"))
 }
 
 async fn judge(
@@ -57,21 +55,19 @@ async fn judge(
     origin: Origin,
     format: Option<Format>,
     limits: RunLimits,
-) -> Result<Judged, Trouble> {
+) -> Result<Report, Trouble> {
     let (format, note) = match format {
         Some(format) => (format, None),
         None => identify(&function, &origin, limits).await.map(|(it, note)| (it, Some(note)))?,
     };
     let time = limits.time.min(MOST_TIME_FOR_A_TINY_MAP);
     function.settle_on(format, RunLimits { time, ..limits })?;
-    let plan =
-        Plan { limits, seed: DEFAULT_SEED, shrink_time: None, fresh_time: None, marking: None };
-    let mut judgement = examine(&function, &suite::build(format, DEFAULT_SEED), plan).await?;
+    let (plan, source) = (Plan::new(limits), python(&origin.file_text));
+    let (tests, file) = (tests(format, Vec::new(), plan), OwnFile { source: &source, names: vec![origin.file_name] });
+    let mut report = judge_program(&function, Some(&file), format, &tests, plan).await?;
 
-    let mut doubt = None;
-    if let Some(finding) = &mut judgement.finding {
-        let source = python(&origin.file_text);
-        finding.locate_crash(&OwnFile { source: &source, names: vec![origin.file_name] });
+    if let Some(finding) = report.finding_mut() {
+        // Whatever limit that run had, the user knows of only one.
         for run in [&mut finding.trial.run].into_iter().chain(&mut finding.contradiction) {
             if run.verdict == Verdict::TimeLimit {
                 run.reason = python_judge::ran_too_long(limits.time.as_secs_f64());
@@ -79,22 +75,15 @@ async fn judge(
         }
         let verdict = finding.trial.run.verdict;
         if verdict == Verdict::WrongAnswer && !function.has_answered.get() {
-            doubt = Some(python_judge::never_answered());
+            finding.cast_doubt(python_judge::never_answered());
         } else if verdict != Verdict::TimeLimit
             && (finding.contradiction.is_some() || function.has_changed_its_mind().await?)
         {
-            doubt = Some(python_judge::depends_on_earlier_calls());
-        }
-        // Then what the runs seem to show about its search may have another cause.
-        if doubt.is_some() {
-            (finding.diagnosis, finding.fails_when) = (Diagnosis::default(), Vec::new());
-            (finding.contradiction, finding.passes_alone) = (None, false);
+            finding.cast_doubt(python_judge::depends_on_earlier_calls());
         }
     }
-    let mut judged = Judged::new(&judgement, format, doubt)?;
-    let prints = function.prints.get().then(python_judge::prints_its_answer);
-    note.iter().chain(&prints).for_each(|note| judged.note(note));
-    Ok(judged)
+    report.notes.extend(note.into_iter().chain(function.prints.get().then(python_judge::prints_its_answer)));
+    Ok(report)
 }
 
 fn python(text: &str) -> Source {

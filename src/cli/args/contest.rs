@@ -56,6 +56,9 @@ pub struct Judge {
     #[arg(help = say(help::json_result()))]
     #[arg(long)]
     pub json: bool,
+    // For the Python module, which comes with this very command.
+    #[arg(long, hide = true)]
+    pub whole_report: bool,
     #[arg(help = say(help::pypy()))]
     #[arg(long)]
     pub pypy: bool,

@@ -6,7 +6,7 @@ use std::io::Read;
 use std::path::Path;
 
 use super::contest::Judge;
-use crate::judge::source_file::language_of;
+use floodrun::run::source_file::language_of;
 
 /// If a source file was given, the words again with that file last. The parser takes all that
 /// follows it for a command's arguments, but after a source file they are the judge's flags.

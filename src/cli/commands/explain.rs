@@ -7,12 +7,13 @@ use floodrun::story::tables::is_printable;
 
 use super::cases::Cases;
 use crate::args::{Explain, FileKind};
-use crate::draw::{Origin, Wording};
 use crate::explain::{frames, player, tables};
 use crate::language::say;
 use crate::output::{self, Status};
 use crate::scenario::{Scenario, Starts};
-use crate::{draw, files, json};
+use crate::{files, json};
+use floodrun::draw;
+use floodrun::draw::Wording;
 
 pub fn run(args: &Explain) -> Result<Status> {
     let single = args.output.is_some() || args.play;
@@ -26,7 +27,7 @@ pub fn run(args: &Explain) -> Result<Status> {
     cases.for_each(|scenario, out| {
         let story = Story::new(scenario.grid(), &scenario.rules)?;
         if let Some(target) = &args.output {
-            let origin = Origin { file: &scenario.file, facts: scenario.facts() };
+            let origin = output::origin(&scenario.file, scenario.facts());
             let still = |wording: &Wording| draw::race::still(&story, wording);
             files::replace(&target.path, |file| match target.kind {
                 FileKind::Svg => draw::write_svg(file, &origin, still),

@@ -8,11 +8,12 @@ use floodrun::judge::{Marking, Plan, RunLimits};
 use floodrun::messages::{Message, common, files as file_words, judge as say, source};
 
 use crate::args::{FileKind, Grade};
+use crate::files;
 use crate::grade::row::Row;
 use crate::grade::{html, roster, session, spreadsheet, terminal};
-use crate::judge::Options;
 use crate::output::{self, Status, path_as_text};
-use crate::{files, interrupt};
+use floodrun::run::Options;
+use floodrun::run::interrupt;
 
 pub fn run(args: &Grade) -> Result<Status> {
     let mut entries = roster::read(&args.folder)?;
@@ -30,7 +31,7 @@ pub fn run(args: &Grade) -> Result<Status> {
     }
 
     interrupt::catch()?;
-    let rows = session::grade(&entries, &options(args))?;
+    let rows = session::grade(&entries, args.format, options(args))?;
     // Neither a closed pipe nor a full disk may cost the other copy of the results.
     let printed = print(args, &rows);
     if let Some(target) = &args.output {
@@ -64,9 +65,6 @@ fn options(args: &Grade) -> Options {
     };
     let limits = RunLimits { time, memory_bytes: args.mle << 20 };
     Options {
-        fix_time: None,
-        draft: None,
-        format: args.format,
         plan: Plan {
             limits,
             seed: args.seed,
@@ -76,7 +74,6 @@ fn options(args: &Grade) -> Options {
         },
         jobs: Options::jobs(args.jobs),
         pypy: args.pypy,
-        own_tests: None,
     }
 }
 

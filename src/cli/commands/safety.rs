@@ -8,14 +8,15 @@ use floodrun::{Deadline, SafetyMap};
 
 use super::cases::Cases;
 use crate::args::{FileKind, Safety};
-use crate::draw::{Origin, Wording};
 use crate::language::say;
 use crate::output::{self, Status};
 use crate::projection::Projection;
-use crate::sample::Sample;
 use crate::scenario::{Scenario, Starts};
 use crate::style::{BOLD, tinted};
-use crate::{draw, files, json, table};
+use crate::{files, json, table};
+use floodrun::draw;
+use floodrun::draw::Wording;
+use floodrun::story::sample::Sample;
 
 // The codes in an `.asc` file. Every other value is a minute.
 const WALL_CODE: i64 = -9999;
@@ -40,7 +41,7 @@ pub fn run(args: &Safety) -> Result<Status> {
         remark_on_rasters(scenario);
         let census = Census::take(&safety, rules.departure());
         if let Some(target) = &args.output {
-            let origin = Origin { file: &scenario.file, facts: scenario.facts() };
+            let origin = output::origin(&scenario.file, scenario.facts());
             let picture =
                 |wording: &Wording| draw::heat_map::still(grid, rules, &safety, &census, wording);
             let projection = (target.kind == FileKind::Asc)

@@ -10,8 +10,8 @@ use floodrun::messages::evacuate as words;
 use floodrun::terrain::{Evacuation, Way};
 
 use crate::args::Evacuate;
-use crate::draw::evacuation::Bands;
 use crate::progress;
+use floodrun::draw::evacuation::Bands;
 
 pub struct Findings {
     pub evacuation: Evacuation,

@@ -13,10 +13,10 @@ use floodrun::terrain::{Evacuation, Status};
 
 use super::summary::Summary;
 use crate::args::{Evacuate, FileKind, Target};
-use crate::draw::evacuation::{Subject, Walk, still};
-use crate::draw::{self, Origin, Wording};
-use crate::output::{path_as_text, remark};
+use crate::output::{origin, path_as_text, remark};
 use crate::{files, progress, raster_file, spreadsheet};
+use floodrun::draw::evacuation::{Subject, Walk, still};
+use floodrun::draw::{self, Wording};
 
 // The codes among the minutes of a raster of latest departures.
 const ANY_TIME: f32 = 1e9;
@@ -175,7 +175,8 @@ fn write_map(path: &Path, kind: FileKind, summary: &Summary) -> Result<()> {
     let facts = Message::arranged(|language| {
         Vec::from_iter(summary.assumptions.iter().map(|fact| fact.text(language))).join(" ")
     });
-    let origin = Origin { file: &args.arrival.to_string_lossy(), facts };
+    let file = args.arrival.to_string_lossy();
+    let origin = origin(&file, facts);
     let picture = |wording: &Wording| still(&subject, town.exits.cells(&town.site), wording);
     write_whole(path, |file| match kind {
         FileKind::Png => draw::write_png(file, &origin, picture),

@@ -8,9 +8,9 @@ use floodrun::story::frames::{Ground, ground, minutes, trail, walker};
 use floodrun::story::tables::{Tone, is_printable};
 
 use crate::language::say;
-use crate::sample::Sample;
 use crate::style::{HERE, tinted};
 use crate::table;
+use floodrun::story::sample::Sample;
 
 pub fn rows(story: &Story, sample: &Sample, minute: u64) -> Vec<String> {
     let mut symbols: Vec<(char, Tone)> = (sample.cells.iter())

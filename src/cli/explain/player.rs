@@ -12,10 +12,10 @@ use floodrun::story::{Story, sentences};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::frames;
-use crate::interrupt::{self, Interrupted};
 use crate::language::say;
-use crate::sample::Sample;
 use crate::style::{BOLD, FAINT};
+use floodrun::run::interrupt::{self, Interrupted};
+use floodrun::story::sample::Sample;
 
 const MOST_FRAMES: u64 = 4096;
 /// In frames a second.

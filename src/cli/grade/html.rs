@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use anyhow::Result;
-use floodrun::judge::Verdict;
+use floodrun::judge::{Report, Verdict};
 use floodrun::messages::grade as words;
 
 use super::row::Row;
@@ -22,7 +22,7 @@ pub fn write(out: &mut dyn Write, folder: &str, rows: &[Row], seed: u64) -> Resu
         for (row, number) in rows.iter().zip(1..).filter(|(row, _)| has_section(row)) {
             page.heading(number, &row.name)?;
             match &row.outcome {
-                Ok(outcome) => report::write_outcome(page, outcome, seed)?,
+                Ok(outcome) => report::write_report(page, outcome)?,
                 Err(reason) => {
                     page.say(r#"p class="faint""#, &row.label())?;
                     page.say("p", reason)?;
@@ -34,8 +34,7 @@ pub fn write(out: &mut dyn Write, folder: &str, rows: &[Row], seed: u64) -> Resu
 }
 
 fn has_section(row: &Row) -> bool {
-    let may_crash = row.outcome.as_ref().is_ok_and(|outcome| outcome.latent_crash.is_some());
-    may_crash || row.verdict() != Some(Verdict::Accepted)
+    row.outcome.as_ref().map_or(true, Report::has_trouble)
 }
 
 fn write_table(page: &mut Page, rows: &[Row]) -> Result<()> {

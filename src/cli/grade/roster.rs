@@ -7,8 +7,8 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use floodrun::messages::{Message, common, files, grade as words};
 
-use crate::judge::source_file;
 use crate::output::{composed_path, path_as_text};
+use floodrun::run::source_file;
 
 /// What tools leave in a project, beside names that begin with a dot.
 const LEFT_BY_TOOLS: [&str; 6] =

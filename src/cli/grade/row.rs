@@ -4,14 +4,14 @@ use std::io::Write;
 
 use anyhow::Result;
 use floodrun::judge::mistakes::Named;
-use floodrun::judge::report::Part;
-use floodrun::judge::{Finding, Verdict};
+use floodrun::judge::parts::Part;
+use floodrun::judge::{Finding, Report, Verdict};
 use floodrun::messages::{Language, Message, grade as words, judge};
 use floodrun::story::symbol;
 use floodrun::{Cell, Format};
 
 use crate::json;
-use crate::judge::{Outcome, report};
+use crate::judge::report;
 
 /// In the place of a verdict.
 const NOT_JUDGED: &str = "SKIP";
@@ -23,7 +23,7 @@ pub struct Row {
     pub file: String,
     pub name: String,
     /// Or why the file was not judged.
-    pub outcome: Result<Outcome, Message>,
+    pub outcome: Result<Report, Message>,
 }
 
 /// How many tests passed, of how many that were run, and of how many in all.
@@ -36,7 +36,7 @@ pub struct Count {
 
 impl Row {
     pub fn verdict(&self) -> Option<Verdict> {
-        self.outcome.as_ref().ok().map(Outcome::verdict)
+        self.outcome.as_ref().ok().map(Report::verdict)
     }
 
     pub fn code(&self) -> &'static str {
@@ -65,7 +65,7 @@ impl Row {
     }
 
     pub fn slowest(&self) -> String {
-        let judgement = self.outcome.as_ref().ok().and_then(Outcome::judgement);
+        let judgement = self.outcome.as_ref().ok().and_then(Report::judgement);
         judgement.map_or_else(String::new, |it| format!("{:.2}", it.slowest.as_secs_f64()))
     }
 
@@ -81,7 +81,7 @@ impl Row {
         match &self.outcome {
             Err(reason) => reason.clone(),
             Ok(outcome) => match outcome.parts().into_iter().next() {
-                Some(Part::Headline { reason, .. }) => reason,
+                Some(Part::Headline { reason, .. }) if outcome.has_trouble() => reason,
                 _ => Message::default(),
             },
         }

@@ -7,23 +7,24 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
-use floodrun::judge::Verdict;
-use floodrun::judge::source::SourceLanguage;
+use floodrun::judge::{Report, Verdict};
 use floodrun::messages::{Message, grade as words};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::imports;
 use super::roster::Entry;
 use super::row::Row;
-use crate::judge::{Options, Outcome, judge_source, source_file};
-use crate::{interrupt, language, output};
+use crate::{language, output};
+use floodrun::Format;
+use floodrun::run::interrupt;
+use floodrun::run::{Options, Unseen, judge_file, source_file};
 
 const TICK: Duration = Duration::from_millis(200);
 
 /// A row for each entry, in their order. `options.jobs` is for the whole class.
-pub fn grade(entries: &[Entry], options: &Options) -> Result<Vec<Row>> {
+pub fn grade(entries: &[Entry], format: Option<Format>, options: Options) -> Result<Vec<Row>> {
     let workers = options.jobs.min(entries.len());
-    let options = &Options { jobs: options.jobs / workers, ..options.clone() };
+    let options = Options { jobs: options.jobs / workers, ..options };
     let style = ProgressStyle::with_template("{spinner} [{bar:30}] {pos}/{len} {elapsed}")?;
     let bar = ProgressBar::new(entries.len() as u64).with_style(style.progress_chars("=> "));
     bar.enable_steady_tick(TICK);
@@ -36,7 +37,7 @@ pub fn grade(entries: &[Entry], options: &Options) -> Result<Vec<Row>> {
             let row = Row {
                 file: entry.below.to_string_lossy().into_owned(),
                 name: entry.name.clone(),
-                outcome: judge(entry, entries, options),
+                outcome: judge(entry, entries, format, options),
             };
             if interrupt::check().is_err() {
                 return rows;
@@ -60,11 +61,16 @@ pub fn grade(entries: &[Entry], options: &Options) -> Result<Vec<Row>> {
     Ok(rows.into_iter().map(|(_, row)| row).collect())
 }
 
-fn judge(entry: &Entry, class: &[Entry], options: &Options) -> Result<Outcome, Message> {
+fn judge(
+    entry: &Entry,
+    class: &[Entry],
+    format: Option<Format>,
+    options: Options,
+) -> Result<Report, Message> {
     if let Some(obstacle) = &entry.obstacle {
         return Err(obstacle.clone());
     }
-    let attempt = AssertUnwindSafe(|| judge_source(&entry.path, options, &ProgressBar::hidden()));
+    let attempt = AssertUnwindSafe(|| judge_file(&entry.path, format, None, options, &Unseen));
     let outcome = match panic::catch_unwind(attempt) {
         Ok(outcome) => outcome.map_err(|error| output::message_of(&error)),
         Err(_) => Err(words::judge_failed()),
@@ -74,14 +80,11 @@ fn judge(entry: &Entry, class: &[Entry], options: &Options) -> Result<Outcome, M
         return outcome;
     }
     // Other languages cannot be built without a `main`, but a script's error is its own.
-    let is_script = matches!(
-        source_file::language_of(&entry.path),
-        Some(SourceLanguage::Python | SourceLanguage::JavaScript)
-    );
+    let is_script = source_file::language_of(&entry.path).is_some_and(|it| it.facts().is_script);
     if is_script && outcome.as_ref().is_ok_and(|it| it.verdict() == Verdict::CompileError) {
         return outcome;
     }
-    match class.iter().find(|other| imports::uses(&other.path, &entry.path)) {
+    match imports::user_of(&entry.path, class) {
         Some(user) => Err(words::helper_of(&user.name)),
         None => outcome,
     }

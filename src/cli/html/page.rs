@@ -5,11 +5,11 @@ use std::io::{self, Write};
 use anyhow::Result;
 use floodrun::Format;
 use floodrun::messages::safe::lines_as_text;
-use floodrun::messages::{Message, grade as words, usage};
+use floodrun::messages::{Message, grade as words};
 use floodrun::story::Story;
 
-use crate::draw::{self, Origin, Wording};
-use crate::language;
+use crate::{language, output};
+use floodrun::draw::{self, Wording};
 
 const POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data:";
 
@@ -93,16 +93,10 @@ impl Page<'_> {
         self.close("a")
     }
 
-    pub fn picture(&mut self, story: &Story, format: Option<Format>) -> Result<()> {
-        let (grid, goal) = (story.grid, story.rules.goal());
-        let facts = usage::map_facts(
-            format.map_or("", Format::name),
-            grid.rows(),
-            grid.cols(),
-            goal.name(),
-        );
+    pub fn picture(&mut self, story: &Story, format: Format) -> Result<()> {
+        let facts = draw::facts(format, story.grid, story.rules.goal(), (1, 1));
         let still = |wording: &Wording| draw::race::still(story, wording);
-        draw::write_svg(self.0, &Origin { file: "-", facts }, still)
+        draw::write_svg(self.0, &output::origin("-", facts), still)
     }
 
     fn close(&mut self, tag: &str) -> io::Result<()> {

@@ -1,32 +1,27 @@
-//! One program's outcome, laid out from the same parts as on the terminal.
+//! One program's report, laid out from the same parts as on the terminal.
 
 use std::io::Write;
 
 use anyhow::Result;
-use floodrun::Format;
-use floodrun::judge::Verdict;
-use floodrun::judge::report::{Listing, Part};
-use floodrun::messages::{grade, judge as words};
+use floodrun::Rules;
+use floodrun::judge::parts::{Listing, Part};
+use floodrun::judge::{Report, Verdict};
+use floodrun::messages::grade;
 use floodrun::story::Story;
 
 use super::page::Page;
-use crate::judge::Outcome;
 
 /// A whole file about one program.
-pub fn write(out: &mut dyn Write, name: &str, outcome: &Outcome, seed: u64) -> Result<()> {
-    Page::write(out, &grade::title(name), seed, |page| write_outcome(page, outcome, seed))
+pub fn write(out: &mut dyn Write, name: &str, report: &Report) -> Result<()> {
+    Page::write(out, &grade::title(name), report.seed, |page| write_report(page, report))
 }
 
-pub fn write_outcome(page: &mut Page, outcome: &Outcome, seed: u64) -> Result<()> {
-    outcome.parts().into_iter().try_for_each(|part| write_part(page, part, outcome.format))?;
-    if let Some(judgement) = outcome.judgement().filter(|judgement| judgement.finding.is_none()) {
-        page.say(r#"p class="right""#, &Verdict::Accepted.label())?;
-        page.say("p", &words::all_passed(judgement.passed, seed, judgement.slowest.as_secs_f64()))?;
-    }
-    Ok(outcome.notes.iter().try_for_each(|note| page.say(r#"p class="faint""#, note))?)
+pub fn write_report(page: &mut Page, report: &Report) -> Result<()> {
+    report.parts().into_iter().try_for_each(|part| write_part(page, part))?;
+    Ok(report.notes.iter().try_for_each(|note| page.say(r#"p class="faint""#, note))?)
 }
 
-fn write_part(page: &mut Page, part: Part, format: Option<Format>) -> Result<()> {
+fn write_part(page: &mut Page, part: Part) -> Result<()> {
     match part {
         Part::Headline { verdict, reason, code } => page.within("section", |page| {
             if verdict == Verdict::Accepted {
@@ -45,30 +40,29 @@ fn write_part(page: &mut Page, part: Part, format: Option<Format>) -> Result<()>
             page.say("h3", &title)?;
             Ok(sentences.iter().try_for_each(|sentence| page.say("p", sentence))?)
         }),
-        Part::Origin(origin) => Ok(page.say("p", &origin)?),
+        Part::Origin { sentence: origin } => Ok(page.say("p", &origin)?),
         Part::LargeInput { summary, listing } => page.within("details", |page| {
             page.say("summary", &summary)?;
-            write_part(page, Part::Listing(listing), format)
+            write_part(page, Part::Listing { listing })
         }),
         Part::Flaky { warning, evidence, advice } => page.within("aside", |page| {
             Ok([warning, evidence, advice].iter().try_for_each(|line| page.say("p", line))?)
         }),
-        Part::Listing(Listing { title, lines, rest }) => {
+        Part::Listing { listing: Listing { title, lines, rest } } => {
             page.within(r#"div class="listing""#, |page| {
                 page.say("h3", &title)?;
                 if lines.is_empty() {
-                    page.say(r#"pre class="faint""#, &words::empty())?;
-                } else {
-                    page.text("pre", &lines.join("\n"))?;
+                    return Ok(page.say(r#"pre class="faint""#, &rest.unwrap_or_default())?);
                 }
+                page.text("pre", &lines.join("\n"))?;
                 Ok(rest.iter().try_for_each(|rest| page.say(r#"p class="faint""#, rest))?)
             })
         }
-        Part::Race { heading, grid, rules } => page.within("figure", |page| {
+        Part::Race { heading, grid, format, .. } => page.within("figure", |page| {
             heading.iter().try_for_each(|heading| page.say("h3", heading))?;
-            page.picture(&Story::new(&grid, &rules)?, format)
+            page.picture(&Story::new(&grid, &Rules::new(format.goal()))?, format)
         }),
-        Part::Hint(hint) => page.within("aside", |page| Ok(page.say("p", &hint)?)),
+        Part::Hint { sentence: hint } => page.within("aside", |page| Ok(page.say("p", &hint)?)),
         Part::Mistake { claim, advice, .. } => page.within("aside", |page| {
             Ok([claim, advice].iter().try_for_each(|line| page.say("p", line))?)
         }),

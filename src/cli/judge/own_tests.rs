@@ -10,9 +10,9 @@ use floodrun::judge::generate::suite::Test;
 use floodrun::messages::{common, files, judge as say};
 use floodrun::{Format, Grid};
 
-use super::workplace::read_start;
 use crate::output::{self, path_as_text};
 use crate::scenario;
+use floodrun::run::read_start;
 
 /// The folder's `.in` files, by name. The program gets each in tidy form.
 pub fn read(folder: &Path, format: Format) -> Result<Vec<Test>> {

@@ -3,14 +3,12 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use floodrun::Format;
-use floodrun::judge::report::{Listing, Part};
-use floodrun::judge::{Finding, LatentCrash, Verdict};
-use floodrun::messages::safe::lines_as_text;
+use floodrun::judge::parts::{Listing, Part};
+use floodrun::judge::{Ending, Finding, LatentCrash, Report, Verdict};
 use floodrun::messages::{judge as words, source};
 use floodrun::story::Story;
+use floodrun::{Format, Rules};
 
-use super::outcome::{Ending, Outcome};
 use super::save::Saved;
 use crate::explain::tables;
 use crate::json;
@@ -21,30 +19,30 @@ use crate::style::{BOLD, DANGER, SAFE};
 const MOST_JSON_OUTPUT: usize = 2 << 20;
 
 /// The fields of the judge's JSON line, to which a caller may add its own.
-pub fn write_fields(line: &mut json::Line, outcome: &Outcome, saved: Option<&Saved>) -> Result<()> {
-    line.field("verdict", outcome.verdict().code())?;
-    line.field("format", outcome.format.map(Format::name))?;
-    line.field("tests", outcome.tests)?;
-    line.field("passed", outcome.passed())?;
-    if let Ending::Judged(judgement) = &outcome.result
+pub fn write_fields(line: &mut json::Line, report: &Report, saved: Option<&Saved>) -> Result<()> {
+    line.field("verdict", report.verdict().code())?;
+    line.field("format", report.format.map(Format::name))?;
+    line.field("tests", report.tests)?;
+    line.field("passed", report.passed())?;
+    if let Ending::Judged(judgement) = &report.ending
         && let Some(fresh) = judgement.fresh
     {
         line.field("fresh_tests", fresh)?;
     }
-    if let Ending::CompileError(compiler_words) = &outcome.result {
+    if let Ending::CompileError(compiler_words) = &report.ending {
         line.field("consistent_with", [""; 0])?;
         line.field("reason", source::does_not_compile().to_string())?;
         line.field("stderr", compiler_words)?;
     }
-    if let Some(finding) = outcome.finding() {
+    if let Some(finding) = report.finding() {
         write_finding_fields(line, finding, saved)?;
     }
-    let finding = outcome.finding();
+    let finding = report.finding();
     let fails_when = finding.iter().flat_map(|finding| &finding.fails_when);
     line.field("fails_when", json::Array(fails_when.map(ToString::to_string)))?;
     let crash = finding.and_then(|finding| finding.crash.as_ref());
     let crash = crash.map(|it| serde_json::json!({ "line": it.line, "error": it.error }));
-    let latent = outcome.latent_crash.as_ref().map(|LatentCrash { crash, input }| {
+    let latent = report.latent_crash.as_ref().map(|LatentCrash { crash, input }| {
         serde_json::json!({ "line": crash.line, "error": crash.error, "input": input })
     });
     line.field("crash", crash.or(latent))?;
@@ -52,7 +50,7 @@ pub fn write_fields(line: &mut json::Line, outcome: &Outcome, saved: Option<&Sav
     let fix = fix
         .map(|it| serde_json::json!({ "line": it.line, "before": it.before, "after": it.after }));
     line.field("fix", fix)?;
-    Ok(line.field("notes", json::Array(outcome.notes.iter().map(ToString::to_string)))?)
+    Ok(line.field("notes", json::Array(report.notes.iter().map(ToString::to_string)))?)
 }
 
 fn write_finding_fields(
@@ -71,35 +69,13 @@ fn write_finding_fields(
     line.field("flaky", contradiction.is_some())
 }
 
-pub fn write_text(
-    out: &mut dyn Write,
-    outcome: &Outcome,
-    seed: u64,
-    saved: Option<&Saved>,
-) -> Result<()> {
-    let judgement = match &outcome.result {
-        Ending::Judged(judgement) => judgement,
-        Ending::CompileError(compiler_words) => {
-            let [verdict, reason] =
-                [outcome.verdict().label(), source::does_not_compile()].map(say);
-            // Compilers point at a column with the source's own tabs.
-            let shown = lines_as_text(&compiler_words.replace('\t', " "));
-            return Ok(writeln!(out, "{DANGER}{verdict}{DANGER:#}: {reason}\n\n{shown}")?);
-        }
-    };
-    let Some(finding) = &judgement.finding else {
-        let summary = words::all_passed(judgement.passed, seed, judgement.slowest.as_secs_f64());
-        if let Some(latent) = &outcome.latent_crash {
-            latent.report().into_iter().try_for_each(|part| write_part(out, part))?;
+pub fn write_text(out: &mut dyn Write, report: &Report, saved: Option<&Saved>) -> Result<()> {
+    for (index, part) in report.parts().into_iter().enumerate() {
+        if index > 0 && matches!(part, Part::Headline { .. }) {
             writeln!(out)?;
         }
-        writeln!(out, "{SAFE}{}{SAFE:#}: {}", say(Verdict::Accepted.label()), say(summary))?;
-        if let Some(fresh) = judgement.fresh {
-            writeln!(out, "{}", say(words::fresh_passed(fresh)))?;
-        }
-        return Ok(());
-    };
-    finding.report().into_iter().try_for_each(|part| write_part(out, part))?;
+        write_part(out, part)?;
+    }
     if let Some(Saved { input, answer }) = saved {
         writeln!(out, "{}", say(words::saved_as(&path_as_text(input), &path_as_text(answer))))?;
     }
@@ -111,7 +87,9 @@ fn write_part(out: &mut dyn Write, part: Part) -> Result<()> {
         Part::Headline { verdict, reason, code } => {
             let style = if verdict == Verdict::Accepted { SAFE } else { DANGER };
             writeln!(out, "{style}{}{style:#}: {}", say(verdict.label()), say(reason))?;
-            write_block(out, code)?;
+            if verdict != Verdict::Accepted || code.is_some() {
+                write_block(out, code)?;
+            }
         }
         Part::Code { claim, lines } => {
             writeln!(out, "{}", say(claim))?;
@@ -121,23 +99,23 @@ fn write_part(out: &mut dyn Write, part: Part) -> Result<()> {
             writeln!(out, "{BOLD}{}{BOLD:#}", say(title))?;
             write_block(out, sentences.into_iter().map(say))?;
         }
-        Part::Origin(sentence) | Part::LargeInput { summary: sentence, .. } => {
+        Part::Origin { sentence } | Part::LargeInput { summary: sentence, .. } => {
             writeln!(out, "{}", say(sentence))?
         }
         Part::Flaky { warning, evidence, advice } => {
             let [warning, evidence, advice] = [warning, evidence, advice].map(say);
             writeln!(out, "{BOLD}{warning}{BOLD:#} {evidence}\n{advice}\n")?;
         }
-        Part::Listing(listing) => write_listing(out, listing)?,
-        Part::Race { heading, grid, rules } => {
+        Part::Listing { listing } => write_listing(out, listing)?,
+        Part::Race { heading, grid, format, .. } => {
             writeln!(out)?;
             if let Some(heading) = heading {
                 writeln!(out, "{BOLD}{}{BOLD:#}", say(heading))?;
             }
-            tables::write(out, &Story::new(&grid, &rules)?)?;
+            tables::write(out, &Story::new(&grid, &Rules::new(format.goal()))?)?;
             writeln!(out)?;
         }
-        Part::Hint(hint) => writeln!(out, "{}\n", say(hint))?,
+        Part::Hint { sentence: hint } => writeln!(out, "{}\n", say(hint))?,
         Part::Mistake { name, claim, advice } => {
             let claim = say(claim).replace(name, &format!("{BOLD}{name}{BOLD:#}"));
             writeln!(out, "{claim}\n{}\n", say(advice))?;
@@ -154,7 +132,7 @@ fn write_block(out: &mut dyn Write, lines: impl IntoIterator<Item = String>) -> 
 fn write_listing(out: &mut dyn Write, Listing { title, lines, rest }: Listing) -> io::Result<()> {
     write!(out, "{BOLD}{}{BOLD:#}", say(title))?;
     if lines.is_empty() {
-        write!(out, " {}", say(words::empty()))?;
+        return writeln!(out, " {}", say(rest.unwrap_or_default()));
     }
     writeln!(out)?;
     lines.into_iter().chain(rest.map(say)).try_for_each(|line| writeln!(out, "  {line}"))

@@ -1,4 +1,4 @@
-use floodrun::messages::{Message, common, usage};
+use floodrun::messages::{Message, common};
 use floodrun::{Case, Grid, Rules};
 
 /// One map, with its rules and where it came from.
@@ -18,9 +18,7 @@ impl Scenario {
 
     pub fn facts(&self) -> Message {
         let Case { grid, format, number, count, .. } = &self.case;
-        let facts =
-            usage::map_facts(format.name(), grid.rows(), grid.cols(), self.rules.goal().name());
-        if *count > 1 { usage::case_facts(*number, *count, &facts) } else { facts }
+        floodrun::draw::facts(*format, grid, self.rules.goal(), (*number, *count))
     }
 
     pub fn heading(&self) -> Message {

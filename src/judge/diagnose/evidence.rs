@@ -44,7 +44,7 @@ impl Observation {
         let behaviour = match trial.run.verdict {
             Verdict::RuntimeError => Some(Behaviour::Crashes),
             Verdict::TimeLimit | Verdict::MemoryLimit => Some(Behaviour::Explodes),
-            Verdict::OutputLimit | Verdict::CompileError => None,
+            Verdict::OutputLimit | Verdict::CompileError | Verdict::Untested => None,
             Verdict::Accepted | Verdict::WrongAnswer => match read_answers(format, &output)[..] {
                 [] => Some(Behaviour::PrintsNothing),
                 [answer] => answer,

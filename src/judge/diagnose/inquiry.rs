@@ -11,6 +11,7 @@ use super::evidence::{MOST_CELLS, Observation, SMALL, sample};
 use super::pool;
 use super::search::{MOST_FLAWS, smallest_fits};
 use crate::Format;
+use crate::judge::budget::Budget;
 use crate::judge::contest::TestInput;
 use crate::judge::contest::map::{EXIT, FLOOR, Map, START};
 use crate::judge::generate::Rng;
@@ -41,6 +42,7 @@ const ANSWERS_NEEDED: usize = 3;
 
 struct Inquiry<'a, 'b, R> {
     trials: &'a mut Trials<'b, R>,
+    budget: Budget,
     format: Format,
     /// Whether the failure to explain is one of time or memory.
     explodes: bool,
@@ -63,8 +65,9 @@ pub async fn diagnose<R: Runner>(
     trials: &mut Trials<'_, R>,
     failure: &Trial,
     seed: u64,
+    budget: Budget,
 ) -> Result<Diagnosis, R::Error> {
-    trials.allow(BUDGET.max(trials.limits.time.saturating_mul(2)));
+    let budget = budget.at_most(BUDGET.max(trials.limits.time.saturating_mul(2)), trials.runner);
     trials.runner.show(Progress::Diagnosing);
     let (format, rng) = (failure.input.format, &mut Rng::seed_from_u64(!seed));
     let explodes = matches!(failure.run.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
@@ -72,6 +75,7 @@ pub async fn diagnose<R: Runner>(
     let most_cells = if explodes { MOST_CELLS } else { SMALL };
     let mut inquiry = Inquiry {
         trials,
+        budget,
         format,
         explodes,
         evidence,
@@ -195,7 +199,7 @@ impl<R: Runner> Inquiry<'_, '_, R> {
         };
         let inputs = usual.map(|map| TestInput::single(format, map.clone()));
         let wanted = |trial: &Trial| Observation::of(trial).as_ref().is_some_and(refutes);
-        let found = self.trials.find(inputs, wanted).await?;
+        let found = self.trials.find(inputs, self.budget, wanted).await?;
         self.note(found.as_ref().map(|(_, trial)| trial));
         for map in huge.into_iter().filter(|_| found.is_none()) {
             if self.ask(map).await?.is_some_and(refutes) {
@@ -207,7 +211,7 @@ impl<R: Runner> Inquiry<'_, '_, R> {
 
     async fn ask(&mut self, map: &Map) -> Result<Option<&Observation>, R::Error> {
         let input = TestInput::single(self.format, map.clone());
-        let found = self.trials.find(once(input), |_| true).await?;
+        let found = self.trials.find(once(input), self.budget, |_| true).await?;
         self.note(found.as_ref().map(|(_, trial)| trial));
         Ok(self.evidence.iter().find(|seen| seen.map == *map))
     }
@@ -223,7 +227,7 @@ impl<R: Runner> Inquiry<'_, '_, R> {
         for _ in 0..MOST_ROUNDS {
             if self.suspects.is_empty()
                 && self.searches < MOST_SEARCHES
-                && !self.trials.is_out_of_time()
+                && !self.budget.is_spent(self.trials.runner)
             {
                 self.suspects = smallest_fits(self.format, self.in_scope(0), MOST_FLAWS);
                 (self.fitted_to, self.searches) = (self.evidence.len(), self.searches + 1);

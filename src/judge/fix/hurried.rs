@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::judge::runner::{Request, Run, Runner};
+use crate::judge::runner::{Cause, Request, Run, Runner};
 
 /// Several times what an interpreter needs for a cell.
 const TIME_A_BYTE: Duration = Duration::from_micros(50);
@@ -23,7 +23,10 @@ impl<R: Runner> Runner for Hurried<'_, R> {
         let for_size =
             TIME_A_BYTE.saturating_mul(request.input.len().try_into().unwrap_or(u32::MAX));
         request.limits.time = request.limits.time.min(self.patience.saturating_add(for_size));
-        self.runner.run(request).await
+        // An edit gets no benefit of the doubt: a fix must be seen to pass every test.
+        let strictly =
+            |run: Run| if run.is_telling() { run } else { Run::ended(Cause::Crashed, run.reason) };
+        Ok(self.runner.run(request).await?.map(strictly))
     }
 
     async fn run_warm(&self, request: &Request) -> Option<Run> {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::judge::source::tokens::{Kind, tokens};
+use crate::judge::source::tokens::Kind;
 use crate::judge::source::{Source, SourceLanguage};
 
 /// A longer line is data, or was not written to be read.
@@ -72,7 +72,7 @@ pub struct Comparison {
 
 /// The lines that hold code of the program's own.
 pub fn lines(source: &Source) -> Vec<Line<'_>> {
-    let mut tokens = tokens(source.language, &source.text).into_iter().peekable();
+    let mut tokens = source.outline().tokens.into_iter().peekable();
     let (mut lines, mut end) = (Vec::new(), 0);
     for (whole, number) in source.text.split_inclusive('\n').zip(1..) {
         let (start, text) = (end, whole.trim_end_matches(['\r', '\n']));

@@ -12,4 +12,4 @@ mod search;
 mod statements;
 mod words;
 
-pub use search::{USUAL_TIME, Workshop, search};
+pub use search::{USUAL_TIME, search};

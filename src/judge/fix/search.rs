@@ -5,13 +5,15 @@ use std::time::Duration;
 
 use super::candidates::candidates;
 use super::hurried::Hurried;
+use crate::judge::budget::Budget;
 use crate::judge::contest::TestInput;
 use crate::judge::finding::{Finding, Fix};
 use crate::judge::generate::suite::Test;
-use crate::judge::runner::{RunLimits, Runner};
+use crate::judge::runner::RunLimits;
 use crate::judge::source::Source;
 use crate::judge::trials::{Trial, Trials, next_to_end};
 use crate::judge::verdict::Verdict;
+use crate::judge::workshop::{Build, Failure, Purpose, Submission, Workshop};
 use crate::messages::{Message, fix as say};
 
 pub const USUAL_TIME: Duration = Duration::from_secs(20);
@@ -22,33 +24,9 @@ const SLOWDOWN: u32 = 3;
 /// An input with more cells is tried after the smaller ones, however many edits it has refuted.
 const MOST_CHEAP_CELLS: usize = 2500;
 
-/// Makes programs from edited texts of one source file.
-pub trait Workshop {
-    /// Its clock is the workshop's.
-    type Program: Runner;
-
-    /// `None` if the source does not compile, or not before the `deadline`.
-    fn build(
-        &self,
-        source: Source,
-        deadline: Duration,
-    ) -> impl Future<Output = Result<Option<Self::Program>, Failure<Self>>>;
-
-    /// The time since any fixed moment.
-    fn now(&self) -> Duration;
-
-    /// How many edits may be built and screened at once.
-    fn jobs(&self) -> usize {
-        1
-    }
-
-    fn show(&self, _progress: Message) {}
-}
-
-type Failure<W> = <<W as Workshop>::Program as Runner>::Error;
-
 struct Search<'a, W> {
     workshop: &'a W,
+    submission: &'a Submission,
     limits: RunLimits,
     deadline: Duration,
     patience: Duration,
@@ -60,7 +38,7 @@ struct Search<'a, W> {
 /// Without one, the message says how far the search came.
 pub async fn search<W: Workshop>(
     workshop: &W,
-    source: &Source,
+    submission: &Submission,
     (finding, tests): (&Finding, &[Test]),
     limits: RunLimits,
     time: Duration,
@@ -79,8 +57,9 @@ pub async fn search<W: Workshop>(
     // A program that was just too slow could pass by luck, with an edit that does nothing.
     let margin = if run.verdict == Verdict::TimeLimit { 2 } else { 1 };
     let limits = RunLimits { time: limits.time / margin, ..limits };
-    let search = Search { workshop, limits, deadline, patience, refuters };
+    let search = Search { workshop, submission, limits, deadline, patience, refuters };
 
+    let source = &submission.source;
     let candidates = candidates(source, finding);
     let (mut waiting, mut screening, mut refuted) = (candidates.iter(), Vec::new(), 0);
     while !search.is_over() {
@@ -112,7 +91,9 @@ impl<W: Workshop> Search<'_, W> {
 
     /// The program, if it builds and no known input refutes it.
     async fn screen(&self, source: Source) -> Result<Option<W::Program>, Failure<W>> {
-        let Some(program) = self.workshop.build(source, self.deadline).await? else {
+        let purpose = Purpose::Edit { deadline: self.deadline };
+        let Build::Ready(program) = self.submission.build(self.workshop, source, purpose).await?
+        else {
             return Ok(None);
         };
         let inputs = Vec::from_iter(self.refuters.borrow().iter().map(|(input, _)| input.clone()));
@@ -130,10 +111,12 @@ impl<W: Workshop> Search<'_, W> {
     ) -> Result<bool, Failure<W>> {
         let hurried = Hurried { runner, patience: self.patience, is_screening };
         let mut trials = Trials::new(&hurried, self.limits);
-        if is_screening {
-            trials.allow(self.deadline.saturating_sub(runner.now()));
-        }
-        let Some((_, Trial { input, .. })) = trials.find(inputs, Trial::failed).await? else {
+        let budget = Budget {
+            deadline: is_screening.then_some(self.deadline),
+            ..Budget::endless(self.limits)
+        };
+        let Some((_, Trial { input, .. })) = trials.find(inputs, budget, Trial::failed).await?
+        else {
             return Ok(!is_screening || !self.is_over());
         };
         let mut refuters = self.refuters.borrow_mut();

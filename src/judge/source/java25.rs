@@ -60,7 +60,9 @@ pub fn spell_out(outline: &Outline, length: usize) -> (JavaSupport, Vec<(Range<u
         let in_full = places(tokens, &["java", ".", "lang", ".", "IO"]);
         edits.extend(in_full.into_iter().map(|at| (span(at, 3), "floodrun")));
         support.opening.push_str("import floodrun.IO; ");
-        support.files.push(("floodrun/IO.java".into(), include_str!("harness/IO.java").into()));
+        support
+            .files
+            .push(("floodrun/IO.java".into(), include_str!("../languages/harness/IO.java").into()));
     }
     if is_compact {
         support.opening.push_str(&format!("public final class {IMPLICIT_CLASS} {{ "));

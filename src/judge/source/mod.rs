@@ -2,24 +2,31 @@
 
 mod file_use;
 mod files;
-mod java25;
-mod language;
+pub(super) mod java25;
 pub mod leetcode;
-mod outline;
+pub(super) mod outline;
 mod prepare;
 pub mod problem;
-mod role;
+mod script;
+pub mod solution_class;
 pub(super) mod tokens;
 
 pub use files::{NamedFile, NamedFiles};
 pub use java25::JavaSupport;
-pub use language::SourceLanguage;
 pub use outline::Outline;
 pub use prepare::{Prepared, prepare};
+
+pub use super::languages::SourceLanguage;
 
 /// One file of a program.
 #[derive(Clone)]
 pub struct Source {
     pub language: SourceLanguage,
     pub text: String,
+}
+
+impl Source {
+    pub fn outline(&self) -> Outline<'_> {
+        self.language.outline(&self.text)
+    }
 }

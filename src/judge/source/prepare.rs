@@ -1,13 +1,9 @@
 //! The few changes that let a file run away from its author's computer. Every line keeps its number.
 
-use std::ops::Range;
-
 use super::files::{self, NamedFiles};
-use super::java25::{self, JavaSupport};
-use super::language::SourceLanguage;
-use super::outline::Outline;
-use super::tokens::{Kind, places};
-use crate::messages::{Message, safe::as_text, source as say};
+use super::java25::JavaSupport;
+use crate::judge::languages::{Repairs, SourceLanguage, c};
+use crate::messages::{Message, source as say};
 
 pub struct Prepared {
     /// What the text is written in, whatever its extension says.
@@ -21,75 +17,21 @@ pub struct Prepared {
 
 /// The text is to be saved as UTF-8.
 pub fn prepare(mut language: SourceLanguage, text: &str) -> Prepared {
-    let outline = Outline::new(language, text);
-    let (files, mut edits) = files::relocate(&outline.tokens);
-    let (mut notes, mut java) = (Vec::new(), JavaSupport::default());
-    let only_cpp = [&["using", "namespace"][..], &["std", ":", ":"], &["<", "iostream", ">"]];
-    if language == SourceLanguage::C && only_cpp.iter().any(|codes| outline.has(codes)) {
+    let outline = language.outline(text);
+    let (files, edits) = files::relocate(&outline.tokens);
+    let mut repairs = Repairs { edits, ..Repairs::default() };
+    if language == SourceLanguage::C && c::is_cpp(&outline) {
         language = SourceLanguage::Cpp;
-        notes.push(say::built_as_cpp());
+        repairs.notes.push(say::built_as_cpp());
     }
-    match language {
-        SourceLanguage::Python => {
-            edits.extend(declared_encoding(text).map(|name| (name, "utf-8".into())))
-        }
-        // Its exit code would be whatever a register last held.
-        SourceLanguage::C | SourceLanguage::Cpp => {
-            if let Some(&at) = places(&outline.tokens, &["void", "main", "("]).first() {
-                edits.push((outline.tokens[at].range(), "int".into()));
-                let body =
-                    outline.tokens[at..].split(|token| token.is("}") && token.depth == 0).next();
-                let returns = body
-                    .unwrap_or_default()
-                    .windows(2)
-                    .filter(|pair| pair[0].is("return") && pair[1].is(";"));
-                edits.extend(returns.map(|pair| (pair[0].range(), "return 0".into())));
-                notes.push(say::void_main());
-            }
-        }
-        SourceLanguage::Java => {
-            let (support, more_edits) = java25::spell_out(&outline, text.len());
-            if !more_edits.is_empty() || !support.files.is_empty() {
-                notes.push(say::needs_java_25());
-            }
-            edits.extend(more_edits);
-            java = support;
-        }
-        SourceLanguage::Go => {
-            if let [keyword, name, ..] = &outline.tokens[..]
-                && keyword.is("package")
-                && name.kind == Kind::Word
-            {
-                edits.push((name.range(), "main".into()));
-            }
-        }
-        SourceLanguage::Kotlin if !outline.has_main() => {
-            if let Some(name) = outline.uncalled_function() {
-                edits.push((text.len()..text.len(), format!("\nfun main() {{ `{name}`() }}\n")));
-                notes.push(say::started_at(&as_text(name)));
-            }
-        }
-        _ => {}
-    }
+    (language.facts().repair)(&outline, &mut repairs);
+    let Repairs { mut edits, notes, java } = repairs;
     let mut text = text.to_owned();
     edits.sort_by_key(|(range, _)| range.start);
     for (range, replacement) in edits.into_iter().rev() {
         text.replace_range(range, &replacement);
     }
     Prepared { language, text, files, java, notes }
-}
-
-/// Where a comment such as `# coding: cp949` names the encoding, as PEP 263 defines it.
-fn declared_encoding(text: &str) -> Option<Range<usize>> {
-    let mut end = 0;
-    text.split_inclusive('\n').take(2).find_map(|line| {
-        end += line.len();
-        let (_, rest) = line.trim_start().strip_prefix('#')?.split_once("coding")?;
-        let name = rest.strip_prefix([':', '='])?.trim_start_matches([' ', '\t']);
-        let after =
-            name.trim_start_matches(|it: char| it.is_ascii_alphanumeric() || "-_.".contains(it));
-        Some(end - name.len()..end - after.len())
-    })
 }
 
 #[cfg(test)]

@@ -6,7 +6,7 @@
 use std::cmp::Reverse;
 
 use super::Source;
-use super::tokens::{Kind, tokens};
+use super::tokens::Kind;
 use crate::Format;
 use crate::format::table::{CASE_MARK, MOVES, Prints, ROUTE_FOUND};
 use crate::judge::contest::map::HAZARD;
@@ -27,6 +27,12 @@ pub struct Choice {
     pub note: Message,
     /// That evidence alone.
     pub reason: Message,
+}
+
+impl Choice {
+    pub fn new(format: Format, reason: Message) -> Self {
+        Self { format, note: say::taken(&title(format), &reason), reason }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -78,7 +84,7 @@ pub async fn identify<R: Runner>(
 
 /// Without strings of several lines, which are comments or samples.
 fn quoted(source: &Source) -> Vec<&str> {
-    let tokens = tokens(source.language, &source.text).into_iter();
+    let tokens = source.outline().tokens.into_iter();
     let strings = tokens.filter(|token| token.kind == Kind::Text).map(|token| token.text);
     strings.filter(|text| !text.contains('\n')).collect()
 }
@@ -187,12 +193,11 @@ fn weigh(all: &[Evidence]) -> Result<Choice, Message> {
     };
     let named = among(all, &|one| one.is_named);
     let take = |one: &Evidence, reason: Message| {
-        let note = say::taken(&title(one.format), &reason);
-        let note = match &named[..] {
-            [other] if !one.is_named => say::despite_name(&note, &title(other.format)),
-            _ => note,
-        };
-        Ok(Choice { format: one.format, note, reason })
+        let mut choice = Choice::new(one.format, reason);
+        if let ([other], false) = (&named[..], one.is_named) {
+            choice.note = say::despite_name(&choice.note, &title(other.format));
+        }
+        Ok(choice)
     };
 
     let mut left = among(all, &|one| one.passes_all);

@@ -4,7 +4,43 @@
 
 use std::ops::Range;
 
-use super::language::SourceLanguage;
+/// As much of a language's grammar as it takes to find its words.
+pub struct Syntax {
+    /// With `//`, there are also comments between `/*` and `*/`.
+    pub line_comment: &'static str,
+    /// The longer come first. Without `'` among them, that quotes one character.
+    pub quotes: &'static [Quote],
+    /// They declare what the other files of a package can use without importing it.
+    pub declaring_keywords: &'static [&'static str],
+}
+
+#[derive(Clone, Copy)]
+pub struct Quote {
+    pub mark: &'static str,
+    pub has_escapes: bool,
+    pub spans_lines: bool,
+    /// Of what it encloses.
+    pub kind: Kind,
+}
+
+impl Syntax {
+    pub const LIKE_C: Self =
+        Self { line_comment: "//", quotes: &[Quote::in_line("\"")], declaring_keywords: &[] };
+}
+
+impl Quote {
+    pub const fn in_line(mark: &'static str) -> Self {
+        Self { mark, has_escapes: true, spans_lines: false, kind: Kind::Text }
+    }
+
+    pub const fn over_lines(mark: &'static str) -> Self {
+        Self { spans_lines: true, ..Self::in_line(mark) }
+    }
+
+    pub const fn raw(mark: &'static str) -> Self {
+        Self { has_escapes: false, ..Self::over_lines(mark) }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
@@ -48,20 +84,17 @@ pub fn places(tokens: &[Token], codes: &[&str]) -> Vec<usize> {
     (0..tokens.len()).filter(|&at| starts_with(&tokens[at..], codes)).collect()
 }
 
-pub fn tokens(language: SourceLanguage, text: &str) -> Vec<Token<'_>> {
+pub fn tokens<'a>(syntax: &Syntax, text: &'a str) -> Vec<Token<'a>> {
     let (mut tokens, mut at, mut depth) = (Vec::new(), 0, 0_usize);
     let is_in_word = |symbol: char| symbol.is_alphanumeric() || matches!(symbol, '_' | '$');
     while let Some(first) = text[at..].chars().next() {
         let rest = &text[at..];
-        if let Some(length) = comment(language, rest) {
+        if let Some(length) = comment(syntax, rest) {
             at += length;
             continue;
         }
-        let (kind, quote, length) = match quoted(language, rest) {
-            Some((quote, length)) if first == '`' && language == SourceLanguage::Kotlin => {
-                (Kind::Word, quote, length)
-            }
-            Some((quote, length)) => (Kind::Text, quote, length),
+        let (kind, quote, length) = match quoted(syntax, rest) {
+            Some((quote, length)) => (quote.kind, quote.mark.len(), length),
             None if is_in_word(first) => {
                 (Kind::Word, 0, rest.find(|symbol| !is_in_word(symbol)).unwrap_or(rest.len()))
             }
@@ -78,35 +111,27 @@ pub fn tokens(language: SourceLanguage, text: &str) -> Vec<Token<'_>> {
 }
 
 /// The length of the comment at the start of `text`.
-fn comment(language: SourceLanguage, text: &str) -> Option<usize> {
-    let is_python = language == SourceLanguage::Python;
-    if text.starts_with(if is_python { "#" } else { "//" }) {
+fn comment(syntax: &Syntax, text: &str) -> Option<usize> {
+    if text.starts_with(syntax.line_comment) {
         return Some(text.find('\n').unwrap_or(text.len()));
     }
-    let inside = text.strip_prefix("/*").filter(|_| !is_python)?;
+    let inside = text.strip_prefix("/*").filter(|_| syntax.line_comment == "//")?;
     Some(inside.find("*/").map_or(text.len(), |end| end + "/**/".len()))
 }
 
-/// The lengths of the opening quote at the start of `text`, and of what it encloses.
-fn quoted(language: SourceLanguage, text: &str) -> Option<(usize, usize)> {
-    use SourceLanguage::{Go, Java, JavaScript, Kotlin, Python};
-    let (quote, has_escapes, spans_lines) = match (language, text.as_bytes()) {
-        (Python | Java | Kotlin, [b'"', b'"', b'"', ..]) => ("\"\"\"", language != Kotlin, true),
-        (Python, [b'\'', b'\'', b'\'', ..]) => ("'''", true, true),
-        (JavaScript | Go | Kotlin, [b'`', ..]) => ("`", language == JavaScript, true),
-        (_, [b'"', ..]) => ("\"", true, language == SourceLanguage::Rust),
-        (Python | JavaScript, [b'\'', ..]) => ("'", true, false),
-        // A longer one is a lifetime, or separates digits.
-        (_, [b'\'', b'\\', ..] | [b'\'', _, b'\'', ..]) => ("'", true, false),
-        _ => return None,
-    };
-    let inside = &text[quote.len()..];
+/// The quote at the start of `text`, and the length of what it encloses.
+fn quoted(syntax: &Syntax, text: &str) -> Option<(Quote, usize)> {
+    let listed = syntax.quotes.iter().copied().find(|quote| text.starts_with(quote.mark));
+    // A longer one is a lifetime, or separates digits.
+    let is_character = matches!(text.as_bytes(), [b'\'', b'\\', ..] | [b'\'', _, b'\'', ..]);
+    let quote = listed.or(is_character.then_some(Quote::in_line("'")))?;
+    let inside = &text[quote.mark.len()..];
     let mut symbols = inside.char_indices();
     while let Some((at, symbol)) = symbols.next() {
         match symbol {
-            _ if inside[at..].starts_with(quote) => return Some((quote.len(), at)),
-            '\\' if has_escapes => _ = symbols.next(),
-            '\n' if !spans_lines => break,
+            _ if inside[at..].starts_with(quote.mark) => return Some((quote, at)),
+            '\\' if quote.has_escapes => _ = symbols.next(),
+            '\n' if !quote.spans_lines => break,
             _ => {}
         }
     }
@@ -116,9 +141,10 @@ fn quoted(language: SourceLanguage, text: &str) -> Option<(usize, usize)> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::judge::source::SourceLanguage;
 
     fn strings(language: SourceLanguage, text: &str) -> Vec<&str> {
-        let all = tokens(language, text).into_iter();
+        let all = language.outline(text).tokens.into_iter();
         all.filter(|token| token.kind == Kind::Text).map(|token| token.text).collect()
     }
 
@@ -137,7 +163,9 @@ mod tests {
         for language in SourceLanguage::ALL {
             for (end, _) in text.char_indices() {
                 for part in [&text[..end], &text[end..]] {
-                    assert!(tokens(language, part).iter().all(|it| &part[it.range()] == it.text));
+                    assert!(
+                        language.outline(part).tokens.iter().all(|it| &part[it.range()] == it.text)
+                    );
                 }
             }
         }

@@ -7,8 +7,8 @@ use crate::Format;
 use crate::format::table::{CASE_MARK, Prints, ROUTE_FOUND};
 use crate::judge::contest::map::{FLOOR, HAZARD, Map, WALL};
 use crate::judge::contest::{self, TestInput, limits};
-use crate::judge::hurry::{self, Hurry};
-use crate::judge::runner::{Request, Run, RunLimits, Runner};
+use crate::judge::hurry::Hurry;
+use crate::judge::runner::{Cause, Request, Run, RunLimits, Runner};
 use crate::judge::slips::{self, Tidied};
 use crate::judge::trials::{Trial, Trials};
 use crate::judge::verdict::Verdict;
@@ -151,7 +151,7 @@ pub fn dry_walk(format: Format, map: &Map) -> Option<i64> {
 }
 
 impl<'a, R: Runner> Lab<'a, R> {
-    pub fn new(trials: &Trials<'a, R>, format: Format) -> Self {
+    pub fn new(trials: &Trials<'a, R>, format: Format, hurry: Option<Hurry>) -> Self {
         let limits = RunLimits { time: trials.limits.time.min(MOST_TIME), ..trials.limits };
         let (outputs, deadline, by_text) = Default::default();
         Self {
@@ -161,7 +161,7 @@ impl<'a, R: Runner> Lab<'a, R> {
             outputs,
             records: Vec::new(),
             failures_when_right: 0,
-            hurry: trials.hurry,
+            hurry,
             trusts_warm_runs: trials.trusts_warm_runs(),
             deadline,
             by_text,
@@ -202,7 +202,8 @@ impl<'a, R: Runner> Lab<'a, R> {
         self.runner.check_cancelled()?;
         let limits = self.hurry.map_or(self.limits, |it| it.shorten(self.limits, input.cells()));
         let request = Request { input: text.clone(), limits, deadline: Some(self.deadline) };
-        let counts = |run: &Run| !self.hurry.is_some_and(|hurry| hurry.is_void(run));
+        let counts =
+            |run: &Run| run.is_telling() && !self.hurry.is_some_and(|hurry| hurry.is_void(run));
         let warm = if self.trusts_warm_runs { self.runner.run_warm(&request).await } else { None };
         let run = if warm.is_some() { warm } else { self.runner.run(request).await? };
         let Some(run) = run.filter(counts) else { return Ok(None) };
@@ -231,7 +232,7 @@ impl<'a, R: Runner> Lab<'a, R> {
                 slips::is_right(input, &slips::look_past(input, &run.output).output)
                     .then_some(run.time)
             }
-            Verdict::TimeLimit if hurry::waited(&run) => None,
+            Verdict::TimeLimit if run.cause == Cause::Waited => None,
             Verdict::TimeLimit => Some(cut),
             _ => None,
         }))

@@ -19,6 +19,7 @@ use std::time::Duration;
 use self::lab::{Lab, Outcome};
 use super::contest::TestInput;
 use super::finding::Finding;
+use super::hurry::Hurry;
 use super::mistakes::Flaw;
 use super::runner::Runner;
 use super::slips::{self, Extra, Tidied};
@@ -46,13 +47,14 @@ const MOST_QUOTED: usize = 40;
 pub async fn only_crashes<R: Runner>(
     trials: &Trials<'_, R>,
     finding: &mut Finding,
+    hurry: Hurry,
 ) -> Result<bool, R::Error> {
     let died =
         |trial: &Trial| matches!(trial.run.verdict, Verdict::RuntimeError | Verdict::MemoryLimit);
     if !(died(&finding.trial) && trials.history.iter().all(died)) {
         return Ok(false);
     }
-    let mut lab = Lab::new(trials, finding.trial.input.format);
+    let mut lab = Lab::new(trials, finding.trial.input.format, Some(hurry));
     lab.allow(TIME_FOR_NAMES);
     // Square, with a source and walls all round. The walker is shut in, too late, and in time.
     let tame = ["DXSX*", &pictures::junction(6, 1), &pictures::junction(2, 9)];
@@ -72,12 +74,12 @@ pub async fn describe<R: Runner>(
     trials: &Trials<'_, R>,
     finding: &mut Finding,
     seed: u64,
+    hurry: Hurry,
 ) -> Result<(), R::Error> {
-    let mut lab = Lab::new(trials, finding.trial.input.format);
+    let mut lab = Lab::new(trials, finding.trial.input.format, Some(hurry));
     let runs_away = lab::is_runaway(finding.trial.run.verdict);
     let timed_out = finding.trial.run.verdict == Verdict::TimeLimit;
-    let hurry = trials.hurry.filter(|_| timed_out);
-    lab.allow(hurry.map_or(TIME_FOR_NAMES, |hurry| hurry.time_for_step(TIME_AFTER_TIME_OUT)));
+    lab.allow(if timed_out { hurry.time_for_step(TIME_AFTER_TIME_OUT) } else { TIME_FOR_NAMES });
     // The other names of a refuted model are in doubt too.
     if sources::has_relative(&finding.diagnosis)
         && sources::survey(&mut lab).await?.is_some_and(|it| it.refutes(&finding.diagnosis))
@@ -128,6 +130,7 @@ pub async fn describe<R: Runner>(
 pub async fn describe_slowness<R: Runner>(
     trials: &Trials<'_, R>,
     finding: &mut Finding,
+    hurry: Option<Hurry>,
 ) -> Result<(), R::Error> {
     let Finding { trial, diagnosis, .. } = finding;
     if !matches!(trial.run.verdict, Verdict::TimeLimit | Verdict::MemoryLimit)
@@ -135,9 +138,9 @@ pub async fn describe_slowness<R: Runner>(
     {
         return Ok(());
     }
-    let mut lab = Lab::new(trials, trial.input.format);
+    let mut lab = Lab::new(trials, trial.input.format, hurry);
     // Without a short limit, `describe` has not looked for these.
-    if trials.hurry.is_none() {
+    if hurry.is_none() {
         lab.allow(TIME_FOR_SLOW_HANGS);
         speed::name_hangs(&mut lab, diagnosis).await?;
     }

@@ -8,10 +8,9 @@ use std::time::Duration;
 use floodrun::Format;
 use floodrun::judge::generate::suite::{self, Test};
 use floodrun::judge::{Finding, Plan, Request, Run, Runner, Verdict};
-use floodrun::messages::Message;
 use libtest_mimic::Trial;
 
-use crate::any_runner::examine;
+use crate::any_runner::{examine, run_of};
 use crate::logic::USUAL;
 use crate::trial;
 
@@ -148,13 +147,9 @@ impl Runner for Unlisted {
     async fn run(&self, request: Request) -> Result<Option<Run>, Self::Error> {
         self.1.set(self.now() + RUN_TIME);
         let answer = solve(self.0, &request.input);
-        Ok(Some(Run {
-            verdict: Verdict::Accepted,
-            reason: Message::default(),
-            output: answer.map_or("KAKTUS\n".into(), |minutes| format!("{minutes}\n")),
-            error_output: String::new(),
-            time: RUN_TIME,
-        }))
+        let verdict = Verdict::Accepted;
+        let output = answer.map_or("KAKTUS\n".into(), |minutes| format!("{minutes}\n"));
+        Ok(Some(run_of(verdict, output, RUN_TIME)))
     }
 
     fn now(&self) -> Duration {

@@ -3,15 +3,15 @@
 use std::time::Duration;
 
 use floodrun::judge::source::problem;
-use floodrun::judge::{Request, Run, Runner};
+use floodrun::judge::{Request, Run, Runner, Submission};
 use floodrun::messages::page_verdicts as say;
 use floodrun::{Error, Format};
 use wasm_bindgen::JsValue;
 
 use crate::elsewhere::command;
-use crate::entry::Entry;
+use crate::sandbox::Sandbox;
 use crate::fairness::Allowance;
-use crate::order::{Submission, tag};
+use crate::order::{Job, tag};
 use crate::plain::object;
 
 /// With no runs to go by, the problem is guessed from the code alone.
@@ -29,19 +29,24 @@ impl Runner for NoRuns {
     }
 }
 
-pub async fn detect(submission: &Submission) -> JsValue {
-    let format = match Entry::of(submission, submission.language) {
-        Ok(Entry { format: None, source, sandbox, .. }) => {
-            let limits = sandbox.allowance.limits;
-            let choice = problem::identify(&NoRuns, &submission.name, &source, limits).await;
-            choice.ok().and_then(Result::ok).map(|choice| choice.format)
-        }
-        entry => entry.ok().and_then(|entry| entry.format),
-    };
-    let cannot_run = submission.language.filter(|&language| Allowance::of(language).is_none());
+async fn format_of(job: &Job) -> Option<Format> {
+    let sandbox = Sandbox::new(job, job.language).ok()?;
+    let Submission { source, name, format, .. } = &sandbox.submission;
+    if sandbox.submission.harnessed(source).ok()?.is_some() {
+        return Some(Format::Leetcode);
+    } else if format.is_some() {
+        return *format;
+    }
+    let choice = problem::identify(&NoRuns, name, source, sandbox.plan().limits).await;
+    Some(choice.ok()?.ok()?.format)
+}
+
+pub async fn detect(job: &Job) -> JsValue {
+    let format = format_of(job).await;
+    let cannot_run = job.language.filter(|&language| Allowance::of(language).is_none());
     let elsewhere = cannot_run.map(|language| {
         let sentence = say::runs_elsewhere(language.name(), &say::use_the_command());
-        object! { sentence: sentence, command: command(submission, language) }
+        object! { sentence: sentence, command: command(job, language) }
     });
-    object! { language: submission.language.map(tag), format: format.map(Format::name), elsewhere: elsewhere }
+    object! { language: job.language.map(tag), format: format.map(Format::name), elsewhere: elsewhere }
 }

@@ -5,13 +5,13 @@ use floodrun::judge::source::SourceLanguage;
 use floodrun::messages::{Message, page_verdicts as say};
 use wasm_bindgen::JsValue;
 
-use crate::order::Submission;
+use crate::order::Job;
 use crate::plain::object;
-use crate::report::Report;
+use crate::report::Shown;
 
 /// Holds the file's name only if no shell could take it for anything else.
-pub fn command(submission: &Submission, language: SourceLanguage) -> String {
-    let Submission { name, format, .. } = submission;
+pub fn command(job: &Job, language: SourceLanguage) -> String {
+    let Job { name, format, .. } = job;
     let is_plain = SourceLanguage::of_file(name) == Some(language)
         && !name.starts_with('-')
         && name.chars().all(|it| it.is_alphanumeric() || "._-".contains(it));
@@ -20,19 +20,19 @@ pub fn command(submission: &Submission, language: SourceLanguage) -> String {
     format!("floodrun judge {flag}{name}")
 }
 
-pub fn advice(submission: &Submission) -> JsValue {
-    let (sentence, command) = match submission.language {
-        Some(language) => (say::use_the_command(), command(submission, language)),
+pub fn advice(job: &Job) -> JsValue {
+    let (sentence, command) = match job.language {
+        Some(language) => (say::use_the_command(), command(job, language)),
         None => {
-            let format = submission.format.unwrap_or(Format::Slikar).name();
+            let format = job.format.unwrap_or(Format::Slikar).name();
             (say::use_any_command(), format!("floodrun judge --format {format} -- ruby mine.rb"))
         }
     };
     object! { kind: "command", sentence: sentence, command: command }
 }
 
-pub fn for_the_command(submission: &Submission, reason: &Message) -> Box<Report> {
-    let mut report = Report::not_judged(reason);
-    report.parts.push(advice(submission));
+pub fn for_the_command(job: &Job, reason: &Message) -> Box<Shown> {
+    let mut report = Shown::not_judged(reason);
+    report.parts.push(advice(job));
     report
 }

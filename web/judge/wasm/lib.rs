@@ -2,7 +2,6 @@
 
 mod detect;
 mod elsewhere;
-mod entry;
 mod fairness;
 mod guess;
 mod host;
@@ -10,23 +9,24 @@ mod order;
 mod plain;
 mod program;
 mod report;
+mod sandbox;
 mod steps;
 
 use wasm_bindgen::prelude::*;
 
-use self::order::{Order, Submission};
+use self::order::{Order, Job};
 use self::plain::object;
 
 /// The last message about an order is of the kind `done`.
 #[wasm_bindgen]
 pub fn begin(order: Order) {
     host::start(async move {
-        let submission = Submission::of(&order);
+        let job = Job::of(&order);
         let result = match &*order.kind() {
-            "detect" => detect::detect(&submission).await,
-            "judge" => report::of(steps::judge(submission).await),
-            "fix" => report::of(steps::find_fix(submission).await),
-            _ => report::of(steps::run_on(&submission, &order.input()).await),
+            "detect" => detect::detect(&job).await,
+            "judge" => report::of(steps::judge(job).await),
+            "fix" => report::of(steps::find_fix(job).await),
+            _ => report::of(steps::run_on(job, &order.input()).await),
         };
         host::tell(object! { kind: "done", result: result });
     });

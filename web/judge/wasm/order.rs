@@ -31,7 +31,8 @@ extern "C" {
     fn input(this: &Counterexample) -> String;
 }
 
-pub struct Submission {
+#[derive(Clone)]
+pub struct Job {
     pub name: String,
     pub text: String,
     pub language: Option<SourceLanguage>,
@@ -41,7 +42,7 @@ pub struct Submission {
     pub earlier: Vec<(Format, String)>,
 }
 
-impl Submission {
+impl Job {
     pub fn of(order: &Order) -> Self {
         let (name, text, chosen) = (order.name(), order.text(), order.language());
         let chosen = SourceLanguage::ALL.into_iter().find(|&it| Some(tag(it)) == chosen);

@@ -1,5 +1,6 @@
-//! Makes plain JavaScript data. Unlike JSON, it needs no crate and copies a large input only once.
+//! Makes plain JavaScript data. Unlike JSON, it copies a large input only once.
 
+use floodrun::judge::parts::Part;
 use floodrun::messages::{Language, Message};
 use wasm_bindgen::prelude::*;
 
@@ -10,6 +11,9 @@ extern "C" {
 
     #[wasm_bindgen(js_namespace = Reflect)]
     pub fn set(object: &JsValue, key: &str, value: JsValue);
+
+    #[wasm_bindgen(js_namespace = JSON)]
+    fn parse(text: &str) -> JsValue;
 }
 
 macro_rules! object {
@@ -57,5 +61,11 @@ impl<T: Plain> Plain for Vec<T> {
 impl Plain for Message {
     fn plain(&self) -> JsValue {
         object! { en: self.text(Language::English), ko: self.text(Language::Korean) }
+    }
+}
+
+impl Plain for Part {
+    fn plain(&self) -> JsValue {
+        parse(&serde_json::to_string(self).expect("a part holds only text"))
     }
 }

@@ -1,17 +1,15 @@
 //! The `Result` of types.ts.
 
-use floodrun::judge::report::{self, Listing, Part};
-use floodrun::judge::{Finding, Fix, Verdict};
-use floodrun::messages::{Message, judge as judge_words, page_verdicts as say};
+use floodrun::judge::parts::Part;
+use floodrun::judge::{Finding, Fix, Report, Verdict};
+use floodrun::messages::Message;
 use floodrun::{Error, Format};
 use wasm_bindgen::JsValue;
 
 use crate::plain::{Plain, object};
 
-#[derive(Clone, Default)]
-pub struct Report {
-    /// `None` says nothing of the program.
-    pub verdict: Option<Verdict>,
+pub struct Shown {
+    pub verdict: Verdict,
     pub format: Option<Format>,
     pub parts: Vec<JsValue>,
     pub notes: Vec<Message>,
@@ -28,61 +26,61 @@ pub struct Report {
     pub untested: usize,
 }
 
-/// The error is a report too: that of a step which could not go on.
-pub type Step<T> = Result<T, Box<Report>>;
+/// The error is a result too: that of a step which could not go on.
+pub type Step<T> = Result<T, Box<Shown>>;
 
-pub fn of(ending: Step<Report>) -> JsValue {
+pub fn of(ending: Step<Shown>) -> JsValue {
     ending.unwrap_or_else(|report| *report).plain()
 }
 
-impl Report {
-    pub fn headed(verdict: Option<Verdict>, reason: &Message) -> Self {
-        Self { verdict, parts: vec![headline(verdict, reason, None)], ..Self::default() }
+impl Shown {
+    pub fn headed(verdict: Verdict, reason: &Message) -> Self {
+        let parts = vec![Part::Headline { verdict, reason: reason.clone(), code: None }.plain()];
+        let (format, notes, texts, case, mistakes, line, can_seek_fix, fix) = Default::default();
+        let (tests, passed, untested) = (0, 0, 0);
+        Self { verdict, format, parts, notes, texts, case, mistakes, line, can_seek_fix, fix, tests, passed, untested }
     }
 
     pub fn not_judged(reason: &Message) -> Box<Self> {
-        Box::new(Self::headed(None, reason))
+        Box::new(Self::headed(Verdict::Untested, reason))
     }
 
-    pub fn compile_error(words: &str, line: Option<usize>) -> Self {
-        let parts = report::compile_error(words).iter().map(Part::plain).collect();
-        Self { verdict: Some(Verdict::CompileError), parts, line, ..Self::default() }
+    /// With the problem, the notes and the counts of a report.
+    pub fn with_counts(self, report: &Report) -> Self {
+        let untested = report.judgement().map_or(0, |judgement| judgement.untested.count());
+        let (format, notes) = (report.format, report.notes.clone());
+        Self { format, notes, tests: report.tests, passed: report.passed(), untested, ..self }
     }
 
-    /// Keeps the notes and the counts.
-    pub fn with_finding(self, finding: &Finding) -> Self {
+    pub fn of(report: &Report) -> Self {
+        let parts = report.parts().iter().map(Part::plain).collect();
+        let shown = Self { parts, ..Self::headed(report.verdict(), &Message::default()) }.with_counts(report);
+        let Some(finding) = report.finding() else { return shown };
         let Finding { trial, text, expected, crash, fix, .. } = finding;
         Self {
-            verdict: Some(trial.run.verdict),
-            parts: finding.report().iter().map(Part::plain).collect(),
             texts: [text, expected, &trial.run.output].map(|text| Some(text.clone())),
             case: trial.wrong_case.unwrap_or(trial.input.maps.len() - 1),
             mistakes: finding.consistent_with().collect(),
             line: fix.as_ref().map(|fix| fix.line).or(crash.as_ref().map(|crash| crash.line)),
             can_seek_fix: finding.contradiction.is_none() && finding.set_up.is_none(),
             fix: fix.clone(),
-            ..self
+            ..shown
         }
     }
 }
 
-impl From<Error> for Box<Report> {
+impl From<Error> for Box<Shown> {
     fn from(error: Error) -> Self {
-        Report::not_judged(&Message::from(&error))
+        Shown::not_judged(&Message::from(&error))
     }
 }
 
-fn headline(verdict: Option<Verdict>, reason: &Message, code: Option<&String>) -> JsValue {
-    let label = verdict.map_or_else(say::not_judged, Verdict::label);
-    object! { kind: "headline", label: label, reason: reason, code: code }
-}
-
-impl Plain for Report {
+impl Plain for Shown {
     fn plain(&self) -> JsValue {
         let [input, expected, actual] = &self.texts;
         let fix = |it: &Fix| object! { line: it.line, before: it.before, after: it.after };
         object! {
-            verdict: self.verdict.map_or("untested", Verdict::code),
+            verdict: self.verdict.code(),
             format: self.format.map(Format::name),
             parts: self.parts,
             notes: self.notes,
@@ -97,40 +95,6 @@ impl Plain for Report {
             tests: self.tests,
             passed: self.passed,
             untested: self.untested,
-        }
-    }
-}
-
-impl Plain for Listing {
-    fn plain(&self) -> JsValue {
-        let rest = self.rest.clone().or_else(|| self.lines.is_empty().then(judge_words::empty));
-        object! { title: self.title, lines: self.lines, rest: rest }
-    }
-}
-
-impl Plain for Part {
-    fn plain(&self) -> JsValue {
-        match self {
-            Self::Headline { verdict, reason, code } => {
-                headline(Some(*verdict), reason, code.as_ref())
-            }
-            Self::Code { claim, lines } => object! { kind: "code", claim: claim, lines: lines },
-            Self::FailsWhen { title, sentences } => {
-                object! { kind: "failsWhen", title: title, sentences: sentences }
-            }
-            Self::Origin(sentence) => object! { kind: "origin", sentence: sentence },
-            Self::Hint(sentence) => object! { kind: "hint", sentence: sentence },
-            Self::LargeInput { summary, listing } => {
-                object! { kind: "largeInput", summary: summary, listing: listing }
-            }
-            Self::Flaky { warning, evidence, advice } => {
-                object! { kind: "flaky", warning: warning, evidence: evidence, advice: advice }
-            }
-            Self::Listing(listing) => object! { kind: "listing", listing: listing },
-            Self::Race { heading, .. } => object! { kind: "race", heading: heading },
-            Self::Mistake { name, claim, advice } => {
-                object! { kind: "mistake", name: name, claim: claim, advice: advice }
-            }
         }
     }
 }

@@ -1,0 +1,43 @@
+use super::facts::{Facts, with_endings};
+use super::trace::{Trace, is_call};
+use crate::judge::source::Outline;
+use crate::judge::source::solution_class::{METHOD, hex};
+use crate::judge::source::tokens::{Quote, Syntax};
+
+pub static FACTS: Facts = Facts {
+    name: "JavaScript",
+    extensions: &["js", "cjs", "mjs"],
+    is_script: true,
+    syntax: Syntax {
+        quotes: &[Quote::over_lines("`"), Quote::in_line("\""), Quote::in_line("'")],
+        ..Syntax::LIKE_C
+    },
+    references,
+    is_started: |outline| outline.reads_when_run(),
+    harness: Some(harness),
+    read_trace,
+    ..Facts::PLAIN
+};
+
+fn references(outline: &Outline) -> Vec<String> {
+    let openings = [&["require", "("][..], &["from"], &["import"]];
+    let paths = openings.into_iter().flat_map(|codes| outline.strings_after(codes));
+    let own = paths.filter(|path| path.starts_with('.')).map(String::from);
+    with_endings(own.collect(), &["", ".js", "/index.js"])
+}
+
+fn harness(outline: &Outline, path: &str) -> Option<String> {
+    let (harness, text, path) =
+        (include_str!("harness/leetcode.cjs"), hex(outline.text), hex(path));
+    outline.mentions(METHOD).then(|| format!("{harness}\nmain(\"{text}\", \"{path}\");\n"))
+}
+
+fn read_trace<'a>(lines: &[&'a str]) -> Trace<'a> {
+    let last = lines.iter().rposition(is_call)?;
+    let above = lines[..last].iter().rposition(|line| !is_call(line))?;
+    // A message may have several lines.
+    let is_error =
+        |line: &&&str| line.split([':', ' ']).next().is_some_and(|it| it.ends_with("Error"));
+    let error = lines[..=above].iter().rfind(is_error)?;
+    Some((error, lines[above + 1..=last].to_vec()))
+}

@@ -1,0 +1,170 @@
+//! The judge's workshop on a computer: each text is built in a scratch folder of its own.
+
+use std::cell::{Cell, RefCell};
+use std::ffi::OsString;
+use std::path::Path;
+use std::thread::{self, Scope};
+use std::time::Duration;
+
+use anyhow::{Error, Result};
+use futures_channel::oneshot;
+
+use super::build::{self, Built};
+use super::clock::Clock;
+use super::host::Host;
+use super::options::{Draft, Options};
+use super::program::Program;
+use super::{interrupt, source_file};
+use crate::Format;
+use crate::judge::crash::OwnFile;
+use crate::judge::generate::suite::Test;
+use crate::judge::languages::Checks;
+use crate::judge::{self, Build, Obstacle, Order, Purpose, Report, Submission, Workshop};
+use crate::messages::{Message, common, fix};
+
+type UnderWay = oneshot::Receiver<Result<Build<Built>>>;
+
+struct Bench<'scope, 'env> {
+    path: &'env Path,
+    options: Options,
+    threads: &'scope Scope<'scope, 'env>,
+    host: &'env dyn Host,
+    /// For the search for a fix.
+    clock: Clock,
+    /// The first word of the launch of the user's own program.
+    runtime: RefCell<String>,
+    checked_build: Cell<Option<UnderWay>>,
+}
+
+/// When this returns, every process that it started has ended.
+pub fn judge_file(
+    path: &Path,
+    format: Option<Format>,
+    fix_time: Option<Duration>,
+    options: Options,
+    host: &dyn Host,
+) -> Result<Report> {
+    let (source, whole) =
+        (source_file::read(path)?, std::path::absolute(path)?.display().to_string());
+    let submission = Submission { source, name: whole.clone(), path: whole, format };
+    let report = thread::scope(|threads| {
+        let (clock, runtime, checked_build) = Default::default();
+        let bench = Bench { path, options, threads, host, clock, runtime, checked_build };
+        pollster::block_on(judge::judge(&bench, &submission, options.plan, fix_time))
+    });
+    interrupt::check()?;
+    report
+}
+
+/// A crash gets its line if a word of the command names the source file, as in `python3 mine.py`.
+pub fn judge_command(
+    command: &[OsString],
+    format: Format,
+    options: Options,
+    host: &dyn Host,
+) -> Result<Report> {
+    let tests = judge::tests(format, host.own_tests(format)?, options.plan);
+    let named =
+        command.iter().map(Path::new).find_map(|it| Some((it, source_file::read(it).ok()?)));
+    let file = named.as_ref().map(|(path, source)| OwnFile { source, names: spellings(path) });
+    let report = thread::scope(|threads| {
+        let built = Built::of_command(command);
+        let program = Program::start(threads, built, options.jobs, Clock::default(), host);
+        pollster::block_on(judge::judge_program(
+            &program,
+            file.as_ref(),
+            format,
+            &tests,
+            options.plan,
+        ))
+    });
+    interrupt::check()?;
+    report
+}
+
+fn spellings(path: &Path) -> Vec<String> {
+    let name = path.file_name().unwrap_or_default();
+    let all = [Ok(path.into()), std::path::absolute(path), path.canonicalize(), Ok(name.into())];
+    all.iter().flatten().map(|it| it.display().to_string()).collect()
+}
+
+impl Bench<'_, '_> {
+    fn begin(&self, Order { source, purpose, is_wrapper }: Order) -> Result<UnderWay> {
+        let extension = source.language.extension();
+        let path = if is_wrapper { self.path.with_extension(extension) } else { self.path.into() };
+        let draft = match purpose {
+            Purpose::Edit { deadline } => {
+                let runtime = self.runtime.borrow().clone();
+                Some(Draft { deadline: self.clock.expected_at(deadline), runtime })
+            }
+            Purpose::Verdict | Purpose::Checks => None,
+        };
+        let (options, has_checks) = (self.options, purpose == Purpose::Checks);
+        let (sender, under_way) = oneshot::channel();
+        thread::Builder::new().spawn_scoped(self.threads, move || {
+            _ = sender.send(build::build(&path, &source, &options, has_checks, draft.as_ref()));
+        })?;
+        Ok(under_way)
+    }
+}
+
+impl<'scope, 'env> Workshop for Bench<'scope, 'env> {
+    type Program = Program<'scope, 'env>;
+
+    async fn build(&self, order: Order) -> Result<Build<Self::Program>> {
+        let (purpose, checks) = (order.purpose, order.source.language.facts().checks);
+        // With a job to spare, the build that will be asked for next begins now.
+        if purpose == Purpose::Verdict && checks == Checks::Always && self.options.jobs > 1 {
+            let checked = Order { source: order.source.clone(), purpose: Purpose::Checks, ..order };
+            self.checked_build.set(self.begin(checked).ok());
+        }
+        let begun = if purpose == Purpose::Checks { self.checked_build.take() } else { None };
+        let under_way = begun.map_or_else(|| self.begin(order), Ok)?;
+        let build = under_way.await.expect("the thread answers unless it panics");
+        interrupt::check()?;
+        let built = match build {
+            Ok(Build::Ready(built)) => built,
+            Ok(Build::Refused(words)) => return Ok(Build::Refused(words)),
+            // The compiler may lack the checks.
+            Err(error) if purpose == Purpose::Checks => {
+                return Ok(Build::Refused(error.to_string()));
+            }
+            Err(error) => return Err(error),
+        };
+        if purpose == Purpose::Verdict {
+            self.runtime.replace(built.launch.runtime[0].to_string_lossy().into_owned());
+        }
+        let is_edit = matches!(purpose, Purpose::Edit { .. });
+        let clock = if is_edit { self.clock.clone() } else { Clock::default() };
+        Ok(Build::Ready(Program::start(self.threads, built, self.jobs(), clock, self.host)))
+    }
+
+    fn give_up(
+        &self,
+        (Obstacle::NoHarness(advice) | Obstacle::UnknownProblem(advice)): Obstacle,
+    ) -> Error {
+        advice.into()
+    }
+
+    fn excuse(&self, error: Error) -> Result<Message> {
+        interrupt::check()?;
+        let cause = error.downcast().unwrap_or_else(|error| common::unexpected(&error.to_string()));
+        Ok(fix::broke_off(&cause))
+    }
+
+    fn own_tests(&self, format: Format) -> Result<Vec<Test>> {
+        self.host.own_tests(format)
+    }
+
+    fn now(&self) -> Duration {
+        self.clock.now()
+    }
+
+    fn jobs(&self) -> usize {
+        self.options.jobs
+    }
+
+    fn show(&self, progress: Message) {
+        self.host.show(&progress, None);
+    }
+}

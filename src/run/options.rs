@@ -1,0 +1,32 @@
+//! How programs are to be built and run.
+
+use std::time::Instant;
+
+use crate::judge::Plan;
+
+/// More at once would disturb each other's timing, and multiply the memory needed.
+const MOST_DEFAULT_JOBS: usize = 4;
+
+#[derive(Clone, Copy)]
+pub struct Options {
+    pub plan: Plan,
+    pub jobs: usize,
+    pub pypy: bool,
+}
+
+/// For building an edit of a program that has been built already.
+#[derive(Clone)]
+pub struct Draft {
+    /// A compiler is stopped then.
+    pub deadline: Option<Instant>,
+    /// The first word of the original's launch.
+    pub runtime: String,
+}
+
+impl Options {
+    /// `flag` is the value of `-j`.
+    pub fn jobs(flag: Option<u8>) -> usize {
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        flag.map_or(cores.min(MOST_DEFAULT_JOBS), usize::from)
+    }
+}

@@ -1,0 +1,50 @@
+use std::env::consts::EXE_SUFFIX;
+use std::path::{Path, PathBuf};
+
+use super::toolchain::{Job, MEGABYTE, Product, Runtime, Tool, Toolchain};
+use crate::judge::source::SourceLanguage;
+use crate::messages::Message;
+
+const JAVA: Tool = Tool {
+    commands: &["java"],
+    debian_package: Some("default-jdk"),
+    product: "JDK (adoptium.net)",
+};
+const FLAGS: &str = "-J-XX:TieredStopAtLevel=1 -J-XX:+UseSerialGC -J-XX:-UsePerfData -encoding UTF-8 \
+    -nowarn -proc:none -cp program -d program";
+const JVM_FLAGS: [&str; 5] = [
+    "-XX:+UseSerialGC",
+    "-XX:-UsePerfData",
+    "-Dfile.encoding=UTF-8",
+    "-DONLINE_JUDGE=1",
+    "-DBOJ=1",
+];
+/// The JVM's own code, class data and compiler, which live outside its heap.
+const OVERHEAD: u64 = 128 * MEGABYTE;
+/// The JVM needs several times the stack's size to report its overflow.
+const CHECKED_STACK_MEGABYTES: u64 = 16;
+
+pub const TOOLCHAIN: Toolchain = Toolchain {
+    product: Product::Classes("program"),
+    runtime,
+    ..Toolchain::compiler(Tool { commands: &["javac"], ..JAVA }, FLAGS)
+};
+
+/// The `java` on the PATH may be too old for the classes that its `javac` writes.
+pub fn find_java(compiler: &Path, language: SourceLanguage) -> Result<PathBuf, Message> {
+    let twin = compiler.with_file_name(format!("java{EXE_SUFFIX}"));
+    if language == SourceLanguage::Java && twin.is_file() { Ok(twin) } else { JAVA.find(language) }
+}
+
+fn runtime(job: &Job) -> Runtime {
+    let (heap, stack) = job.heap_and_stack_megabytes();
+    let stack = if job.has_checks { CHECKED_STACK_MEGABYTES } else { stack };
+    let sizes = [format!("-Xmx{heap}m"), format!("-Xss{stack}m")];
+    // Under any other locale, the JVM cannot open a class or a file with a Korean name.
+    let locale = cfg!(target_os = "linux").then(|| ("LC_ALL", "C.UTF-8".into()));
+    Runtime {
+        flags: JVM_FLAGS.map(String::from).into_iter().chain(sizes).collect(),
+        environment: Vec::from_iter(locale),
+        extra_memory: stack * MEGABYTE + OVERHEAD,
+    }
+}
