@@ -8,7 +8,8 @@ from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
 
-LAYERS = ["model", "store", "solve", "terrain", "messages", "format", "story", "judge", "gis", "cli"]
+PURE = ["model", "store", "solve", "terrain", "messages", "format", "story", "judge"]
+LAYERS = [*PURE, "gis", "cli"]
 SOURCE = Path("src")
 ITEM = r"(?:struct|enum|trait|type|fn|const|static|macro_rules!)"
 SYSTEM = r"\b(?:process|thread|env|fs)::|\b(?:Instant|SystemTime|IsTerminal)\b|\be?print(?:ln)?!"
@@ -87,7 +88,7 @@ def page_uses() -> dict[Path, set[Path]]:
 def problems() -> Iterator[str]:
     rust = rust_uses()
     for file, used in rust.items():
-        if file.parts[1] not in ("gis", "cli") and (found := re.search(SYSTEM, code_of(file))):
+        if file.parts[1] in PURE and (found := re.search(SYSTEM, code_of(file))):
             yield f"{file} uses the system: {found[0]}"
         for other in used:
             if LAYERS.index(other.parts[1]) > LAYERS.index(file.parts[1]):
