@@ -76,6 +76,9 @@ pub use solve::safety::{SafetyMap, Step};
 pub use solve::solver::{Algorithm, Solver};
 pub use story::timeline::{Encounter, Outcome, Timeline};
 
+#[cfg(all(test, feature = "cli"))]
+mod tests;
+
 // Lets the tests' oracle, which is written against the public names, serve unit tests too.
 #[cfg(test)]
 extern crate self as floodrun;

@@ -17,12 +17,6 @@ const PYTHON: &str = "print(1000 + int(input().split()[0]))\n";
 /// A learner's folder, and a temporary folder for the judge.
 struct Desk(TempDir);
 
-fn is_missing(tool: &str) -> bool {
-    let missing = which::which(tool).is_err();
-    assert!(!missing || std::env::var("CI").as_deref() != Ok("true"), "CI must install {tool}");
-    missing
-}
-
 fn all_below(folder: &Path) -> Vec<(PathBuf, Vec<u8>)> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let mut all = Vec::new();
@@ -85,13 +79,11 @@ impl Desk {
     }
 }
 
-/// Judges the first file, if its tool is installed.
-fn counts_rows(tool: &str, files: &[(&str, &str)], flags: &[&str], notes: &[&str]) {
-    if !is_missing(tool) {
-        let said = Desk::with(files).assert_counts_rows(&[&[files[0].0], flags].concat());
-        assert!(notes.iter().all(|note| said.contains(note)), "{said}");
-        assert!(!notes.is_empty() || said == "[]", "{said}");
-    }
+/// Judges the first file.
+fn counts_rows(files: &[(&str, &str)], flags: &[&str], notes: &[&str]) {
+    let said = Desk::with(files).assert_counts_rows(&[&[files[0].0], flags].concat());
+    assert!(notes.iter().all(|note| said.contains(note)), "{said}");
+    assert!(!notes.is_empty() || said == "[]", "{said}");
 }
 
 #[test]
@@ -115,6 +107,7 @@ fn fix_of(name: &str, text: &str, [right, slip]: [&str; 2], beside: &[(&str, &st
 }
 
 #[test]
+#[ignore = "needs python3"]
 fn a_fix_for_python_with_a_helper_beside_it() {
     let main = "# coding: cp949
 from 도움 import 이웃
@@ -132,10 +125,8 @@ print('Kaktus' if 'D' in grid.values() else time)  # 답
     grid.update(dict.fromkeys(near, mark))
     return near
 ";
-    if !is_missing("python3") {
-        let after = fix_of("풀이.py", main, ["KAKTUS", "Kaktus"], &[("도움.py", helper)]);
-        assert_eq!(after, "print('KAKTUS' if 'D' in grid.values() else time)  # 답");
-    }
+    let after = fix_of("풀이.py", main, ["KAKTUS", "Kaktus"], &[("도움.py", helper)]);
+    assert_eq!(after, "print('KAKTUS' if 'D' in grid.values() else time)  # 답");
 }
 
 #[test]
@@ -146,18 +137,18 @@ fn a_fix_for_a_compiled_language() {
 }
 
 #[test]
+#[ignore = "needs python3"]
 fn no_fix_is_said_plainly_and_a_command_has_none() {
     let desk = Desk::with(&[("a.py", PYTHON)]);
     let output = desk.run(&["--fix", "--format", "slikar", "--", "python3", "a.py"]);
     assert_eq!(output.status.code(), Some(2));
     assert!(String::from_utf8_lossy(&output.stderr).contains("--fix needs a source file"));
-    if !is_missing("python3") {
-        let line = desk.judge(&["a.py", "--fix"]);
-        assert!(line["fix"].is_null() && line["notes"].to_string().contains("No fix"), "{line}");
-    }
+    let line = desk.judge(&["a.py", "--fix"]);
+    assert!(line["fix"].is_null() && line["notes"].to_string().contains("No fix"), "{line}");
 }
 
 #[test]
+#[ignore = "needs python3"]
 fn python_with_a_helper_and_a_file_beside_it() {
     let main = "# coding: cp949\nimport os, sys, queue\nfrom lib.수 import 일천\nqueue.Queue()\n\
         sys.stdin = open(os.path.dirname(__file__) + '/input.txt')\n\
@@ -168,38 +159,42 @@ fn python_with_a_helper_and_a_file_beside_it() {
         ("queue.py", "1/0"),
         ("input.txt", "77 1"),
     ];
-    counts_rows("python3", &files, &[], &["input.txt", "lib/수.py"]);
+    counts_rows(&files, &[], &["input.txt", "lib/수.py"]);
 }
 
 #[test]
+#[ignore = "needs pypy3"]
 fn pypy_on_request() {
     let main = format!("import __pypy__\n{PYTHON}");
-    counts_rows("pypy3", &[("a.py", &main)], &["--pypy"], &[]);
+    counts_rows(&[("a.py", &main)], &["--pypy"], &[]);
 }
 
 #[test]
+#[ignore = "needs gcc"]
 fn old_c_with_windows_paths() {
     let main = r#"#include <stdio.h>
         thousand() { return 1000; } /* 옛날 방식 */
         void main() { int new; freopen("C:\\문제\\in.txt", "r", stdin); freopen("output.txt", "w", stdout);
             scanf("%d", &new); printf("%d\n", thousand() + abs(new)); }"#;
-    counts_rows("gcc", &[("a.c", main)], &[], &["in.txt", "output.txt", "void main"]);
+    counts_rows(&[("a.c", main)], &[], &["in.txt", "output.txt", "void main"]);
 }
 
 #[test]
+#[ignore = "needs g++"]
 fn cpp_of_any_age() {
     let new = "#include <cstdio>\n#include \"../lib/k.h\"\nconsteval int zero() { return 0; }\n\
         int main() {\n#ifndef ONLINE_JUDGE\nfreopen(\"input.txt\", \"r\", stdin); return 1;\n#endif\n\
         int r; scanf(\"%d\", &r); printf(\"%d\", k() + r + zero()); }";
     let files =
         [("a/new.cpp", new), ("lib/k.h", "int k();"), ("lib/k.cpp", "int k() { return 1000; }")];
-    counts_rows("g++", &files, &[], &["../lib/k.cpp"]);
+    counts_rows(&files, &[], &["../lib/k.cpp"]);
     let old = "#include <cstdio>\n#include <vector>\nusing namespace std; int size;\n\
         int main() { scanf(\"%d\", &size); printf(\"%d\", 1000 + size); }";
-    counts_rows("g++", &[("old.c", old)], &[], &["built as C++"]);
+    counts_rows(&[("old.c", old)], &[], &["built as C++"]);
 }
 
 #[test]
+#[ignore = "needs javac"]
 fn java_with_a_package_a_neighbour_deep_recursion_and_much_garbage() {
     let main = "package a.b; // 주석\nclass First {}\npublic class 탈출 { static int[] kept;\n\
         static int down(int n) { return n == 0 ? 0 : down(n - 1) & 1; }\n\
@@ -207,10 +202,11 @@ fn java_with_a_package_a_neighbour_deep_recursion_and_much_garbage() {
         System.out.println(Base.N + down(100000) + new java.util.Scanner(System.in).nextInt()); } }";
     let base = "package a.b; public class Base { static int N = 1000; }";
     let files = [("3055.java", main), ("Base.java", base), ("Other.java", "class Other { broken")];
-    counts_rows("javac", &files, &["--mle", "32"], &["used too: Base.java."]);
+    counts_rows(&files, &["--mle", "32"], &["used too: Base.java."]);
 }
 
 #[test]
+#[ignore = "needs javac"]
 fn java_25_on_any_jdk() {
     let compact = "// 주석\nrecord Size(int rows) {}\nint base = 1000;\nvoid main() {\n\
         List<Size> all = List.of(new Size(Integer.parseInt(IO.readln().split(\" \")[0])));\n\
@@ -218,15 +214,13 @@ fn java_25_on_any_jdk() {
     let in_a_class = "package a.b; import module java.base; import static java.lang.IO.*;\n\
         public class Main { static void main() { println(1000 + new Scanner(System.in).nextInt()); } }";
     for text in [compact, in_a_class] {
-        counts_rows("javac", &[("3055.java", text)], &[], &["needs Java 25"]);
+        counts_rows(&[("3055.java", text)], &[], &["needs Java 25"]);
     }
 }
 
 #[test]
+#[ignore = "needs javac"]
 fn a_compact_java_file_keeps_its_lines() {
-    if is_missing("javac") {
-        return;
-    }
     let crashes = "import java.util.List;\nvoid main() {\n IO.readln();\n List.of().get(0);\n}";
     let desk = Desk::with(&[("a.java", crashes), ("b.java", "void main() { typo(); }")]);
     assert_eq!(desk.judge(&["a.java"])["crash"]["line"], 4);
@@ -237,16 +231,18 @@ fn a_compact_java_file_keeps_its_lines() {
 }
 
 #[test]
+#[ignore = "needs gcc, g++, javac"]
 fn boj_is_defined_where_baekjoon_defines_it() {
     let c = "#include <stdio.h>\nint main() { int r; scanf(\"%d\", &r); printf(\"%d\", 1000 * BOJ + r); }";
-    counts_rows("gcc", &[("a.c", c)], &[], &[]);
-    counts_rows("g++", &[("a.cpp", c)], &[], &[]);
+    counts_rows(&[("a.c", c)], &[], &[]);
+    counts_rows(&[("a.cpp", c)], &[], &[]);
     let java = "class A { public static void main(String[] a) { System.out.println(\n\
         1000 * Integer.parseInt(System.getProperty(\"BOJ\")) + new java.util.Scanner(System.in).nextInt()); } }";
-    counts_rows("javac", &[("A.java", java)], &[], &[]);
+    counts_rows(&[("A.java", java)], &[], &[]);
 }
 
 #[test]
+#[ignore = "needs python3"]
 fn a_program_may_write_files_in_any_way() {
     let taken: &[&str] = &["writes `result.txt`"];
     for (ending, notes) in [
@@ -258,11 +254,12 @@ fn a_program_may_write_files_in_any_way() {
         ("def save(name):\n with open(name, 'a') as f: f.write(a)\nsave('result.txt')", taken),
     ] {
         let text = format!("a = str(1000 + int(input().split()[0]))\n{ending}");
-        counts_rows("python3", &[("a.py", &text)], &[], notes);
+        counts_rows(&[("a.py", &text)], &[], notes);
     }
 }
 
 #[test]
+#[ignore = "needs python3"]
 fn a_right_program_that_writes_files_passes_warm_runs_too() {
     let text = "rows, cols = map(int, input().split())
 grid = {(r, c): x for r in range(rows) for c, x in enumerate(input())}
@@ -277,34 +274,29 @@ while walker and grid[den] == 'D':
     water, walker, time = step(water, '.S', '*'), step(walker, '.D', 'S'), time + 1
 with open('result.txt', mode='x') as f: print('KAKTUS' if grid[den] == 'D' else time, file=f)
 ";
-    if !is_missing("python3") {
-        assert_eq!(Desk::with(&[("a.py", text)]).judge(&["a.py"])["verdict"], "AC");
-    }
+    assert_eq!(Desk::with(&[("a.py", text)]).judge(&["a.py"])["verdict"], "AC");
 }
 
 #[test]
+#[ignore = "needs python3, node"]
 fn a_wish_for_colour_does_not_reach_the_program() {
     let variables = ["FORCE_COLOR", "CLICOLOR_FORCE", "PYTHON_COLORS"];
     // Python colours its traces from 3.13 on, so this one fails early where that would happen.
     let python = format!("import os\nassert not os.environ.keys() & {variables:?}\ninput()\n[][0]");
     let script = "require('fs').readFileSync(0);\nconsole.log(7);\n\nnull.x;";
-    for (tool, name, text) in [("python3", "a.py", &*python), ("node", "a.js", script)] {
-        if !is_missing(tool) {
-            let desk = Desk::with(&[(name, text)]);
-            let mut judge = desk.command(&["--format", "slikar", "--json", "-t", "60", name]);
-            let output = judge.envs(variables.map(|name| (name, "1"))).output().unwrap();
-            let line: Value = serde_json::from_slice(&output.stdout).unwrap();
-            assert_eq!(line["crash"]["line"], 4, "{line}");
-            assert!(!line.to_string().contains("\\u001b"), "{line}");
-        }
+    for (name, text) in [("a.py", &*python), ("a.js", script)] {
+        let desk = Desk::with(&[(name, text)]);
+        let mut judge = desk.command(&["--format", "slikar", "--json", "-t", "60", name]);
+        let output = judge.envs(variables.map(|name| (name, "1"))).output().unwrap();
+        let line: Value = serde_json::from_slice(&output.stdout).unwrap();
+        assert_eq!(line["crash"]["line"], 4, "{line}");
+        assert!(!line.to_string().contains("\\u001b"), "{line}");
     }
 }
 
 #[test]
+#[ignore = "needs python3"]
 fn a_program_that_needs_a_fire_is_told_by_its_layout() {
-    if is_missing("python3") {
-        return;
-    }
     for (cases, without_fire, format) in [
         ("1", "cells.index('F')", "fire"),
         ("int(input())", "cells.index('F')", "fire-uva"),
@@ -325,18 +317,15 @@ fn a_program_that_needs_a_fire_is_told_by_its_layout() {
 }
 
 #[test]
+#[ignore = "needs javac"]
 fn a_full_heap_is_over_the_memory_limit() {
     let main = "class A { public static void main(String[] a) throws Exception {\n\
         System.out.println(System.in.read() + new int[1 << 26].length); } }";
-    if !is_missing("javac") {
-        assert_eq!(
-            Desk::with(&[("A.java", main)]).judge(&["A.java", "--mle", "64"])["verdict"],
-            "MLE"
-        );
-    }
+    assert_eq!(Desk::with(&[("A.java", main)]).judge(&["A.java", "--mle", "64"])["verdict"], "MLE");
 }
 
 #[test]
+#[ignore = "needs node"]
 fn javascript_as_a_script_and_as_a_module() {
     let script = "const down = (n) => (n ? down(n - 1) & 1 : 0);\n\
         const lines = require('fs').readFileSync('백준/예제.txt', 'utf8').split('\\r\\n');\n\
@@ -346,31 +335,28 @@ fn javascript_as_a_script_and_as_a_module() {
         ("k.js", "module.exports = 1000"),
         ("package.json", r#"{"type":"module"}"#),
     ];
-    counts_rows("node", &files, &[], &["백준/예제.txt", "Windows line ends"]);
+    counts_rows(&files, &[], &["백준/예제.txt", "Windows line ends"]);
     let module = "import fs from 'fs'; const path = process.platform == 'win32' ? 'in.txt' : '/dev/stdin';\n\
         console.log(1000 + parseInt(fs.readFileSync(path, 'utf8')));";
-    counts_rows("node", &[("a.js", module)], &[], &[]);
+    counts_rows(&[("a.js", module)], &[], &[]);
 }
 
 #[test]
+#[ignore = "needs kotlinc"]
 fn kotlin_with_an_odd_package_and_no_main() {
     let main = "package gold.`불!`\nfun solve() { println(1000 + readln().split(' ')[0].toInt()) }";
-    counts_rows("kotlinc", &[("3055 불!.kt", main)], &[], &["`solve`"]);
+    counts_rows(&[("3055 불!.kt", main)], &[], &["`solve`"]);
 }
 
 #[test]
 fn rust_with_a_module() {
     let main = "mod k; fn main() { let line = std::io::stdin().lines().next().unwrap().unwrap();\n\
         println!(\"{}\", k::N + line.split(' ').next().unwrap().parse::<u32>().unwrap()); }";
-    counts_rows(
-        "rustc",
-        &[("3055 a.rs", main), ("k.rs", "pub const N: u32 = 1000;")],
-        &[],
-        &["k.rs"],
-    );
+    counts_rows(&[("3055 a.rs", main), ("k.rs", "pub const N: u32 = 1000;")], &[], &["k.rs"]);
 }
 
 #[test]
+#[ignore = "needs go"]
 fn go_in_a_module_with_other_programs() {
     let main = "package boj\nimport \"fmt\"\nfunc main() { var r int; fmt.Scan(&r); fmt.Println(k() + r) }";
     let files = [
@@ -379,32 +365,28 @@ fn go_in_a_module_with_other_programs() {
         ("b.go", "package boj\nfunc k() {}\nfunc main() {}"),
         ("go.mod", "broken"),
     ];
-    counts_rows("go", &files, &[], &["used too: k.go."]);
+    counts_rows(&files, &[], &["used too: k.go."]);
 }
 
 #[test]
+#[ignore = "needs python3, gcc, g++, javac, node, go"]
 fn a_compile_error_is_in_the_compilers_words_and_the_authors_names() {
-    for (tool, name, text, words) in [
-        ("python3", "내 것.py", "\nprint(1", "내 것.py\", line 2"),
-        ("gcc", "내 것.c", "\nint main() { return x; }", "내 것.c:2"),
-        ("g++", "a.cpp", "consteval int f() { return 1; }\nint main() { f(); typo; }", "typo"),
-        ("g++", "a.cpp", "int f();", "main"),
-        ("javac", "내 것.java", "\npublic class Main { int x = y; }", "내 것.java:2"),
-        ("node", "내 것.js", "\nlet let = ;", "내 것.js:2"),
-        ("rustc", "내 것.rs", "\nfn main() { x }", "내 것.rs:2"),
-        ("go", "a.go", "package main", "main"),
-        ("python3", "a.py", "x = 1\0", "null bytes"),
-        ("go", "내 것.go", "package main\nfunc main() { x() }", "내 것.go:2"),
+    for (name, text, words) in [
+        ("내 것.py", "\nprint(1", "내 것.py\", line 2"),
+        ("내 것.c", "\nint main() { return x; }", "내 것.c:2"),
+        ("a.cpp", "consteval int f() { return 1; }\nint main() { f(); typo; }", "typo"),
+        ("a.cpp", "int f();", "main"),
+        ("내 것.java", "\npublic class Main { int x = y; }", "내 것.java:2"),
+        ("내 것.js", "\nlet let = ;", "내 것.js:2"),
+        ("내 것.rs", "\nfn main() { x }", "내 것.rs:2"),
+        ("a.go", "package main", "main"),
+        ("a.py", "x = 1\0", "null bytes"),
+        ("내 것.go", "package main\nfunc main() { x() }", "내 것.go:2"),
     ] {
-        if !is_missing(tool) {
-            let line = Desk::with(&[(name, text)]).judge(&[name]);
-            let said = line["stderr"].as_str().unwrap();
-            assert!(line["verdict"] == "CE" && said.contains(words), "{line}");
-            assert!(
-                !said.contains("floodrun-") && !said.contains("does not name a type"),
-                "{line}"
-            );
-        }
+        let line = Desk::with(&[(name, text)]).judge(&[name]);
+        let said = line["stderr"].as_str().unwrap();
+        assert!(line["verdict"] == "CE" && said.contains(words), "{line}");
+        assert!(!said.contains("floodrun-") && !said.contains("does not name a type"), "{line}");
     }
 }
 

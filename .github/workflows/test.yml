@@ -22,8 +22,6 @@ jobs:
           # The released commits are needed below.
           fetch-depth: 0
       - run: rustup update --no-self-update stable
-      - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y fonts-nanum gdal-bin
       - run: cargo test --locked
       - if: runner.os == 'Linux'
         run: .ci/released-api

@@ -49,21 +49,21 @@ impl Keywords {
     }
 
     fn reader<'a>(&self, text: &'a [u8], format: Option<&str>) -> PyResult<Reader<&'a [u8]>> {
-    let (goal, start) = (self.one("goal", goal_named)?, self.one("start", settings::cell)?);
-    let exit = self.all("exits", settings::cell)?.first().copied();
-    let mut reader = Reader::new(text);
-    if let Some(name) = format {
-        reader = reader.with_format(format_named(name, |_| true)?);
-    }
-    if start.is_some() {
-        reader = reader.with_optional_start();
-    }
-    if exit.is_some() || goal.is_some_and(|goal| !goal.needs_exit()) {
-        reader = reader.with_optional_exit();
-    }
-    if let Some(cell) = start.or(exit) {
-        reader = reader.with_terrain_of(cell);
-    }
+        let (goal, start) = (self.one("goal", goal_named)?, self.one("start", settings::cell)?);
+        let exit = self.all("exits", settings::cell)?.first().copied();
+        let mut reader = Reader::new(text);
+        if let Some(name) = format {
+            reader = reader.with_format(format_named(name, |_| true)?);
+        }
+        if start.is_some() {
+            reader = reader.with_optional_start();
+        }
+        if exit.is_some() || goal.is_some_and(|goal| !goal.needs_exit()) {
+            reader = reader.with_optional_exit();
+        }
+        if let Some(cell) = start.or(exit) {
+            reader = reader.with_terrain_of(cell);
+        }
         Ok(reader)
     }
 
@@ -114,7 +114,12 @@ pub fn solve_cases(
 
 /// The race of a case that [`solve_cases`] has answered, as SVG. `number` counts from 1.
 #[pyfunction]
-pub fn draw_case(text: &[u8], format: &str, keywords: Vec<(String, String)>, number: usize) -> PyResult<String> {
+pub fn draw_case(
+    text: &[u8],
+    format: &str,
+    keywords: Vec<(String, String)>,
+    number: usize,
+) -> PyResult<String> {
     let keywords = Keywords(keywords);
     let case = keywords.reader(text, Some(format))?.nth(number - 1).expect("it was read before");
     let Case { mut grid, format, count, .. } = case.map_err(|it| refusal(&it.message("text")))?;
@@ -122,7 +127,8 @@ pub fn draw_case(text: &[u8], format: &str, keywords: Vec<(String, String)>, num
     let rules = keywords.rules(keywords.one("goal", goal_named)?.unwrap_or(format.goal()))?;
     let story = Story::new(&grid, &rules).map_err(|it| bad_argument("text", &(&it).into()))?;
     let facts = draw::facts(format, &grid, rules.goal(), (number, count));
-    let (origin, mut svg) = (Origin { file: "-", facts, language: chosen(), remark: |_| {} }, Vec::new());
+    let (origin, mut svg) =
+        (Origin { file: "-", facts, language: chosen(), remark: |_| {} }, Vec::new());
     let drawn = draw::write_svg(&mut svg, &origin, |wording| draw::race::still(&story, wording));
     drawn.map_err(|error| refusal(&common::unexpected(&error.to_string())))?;
     Ok(String::from_utf8_lossy(&svg).into_owned())

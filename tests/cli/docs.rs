@@ -2,7 +2,6 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use crate::shell::Shell;
 
@@ -27,6 +26,17 @@ fn matches(actual: &[&str], expected: &[&str]) -> bool {
 
 #[test]
 fn the_commands_print_what_the_pages_say() {
+    assert!(run_commands(false) > 10);
+}
+
+#[test]
+#[ignore = "needs python3"]
+fn the_judge_prints_what_the_pages_say() {
+    assert!(run_commands(true) > 0);
+}
+
+/// Those of the pages that judge Python, or of the others. Gives their number.
+fn run_commands(with_python: bool) -> usize {
     let mut commands_run = 0;
     for page in pages() {
         let shell = Shell::new();
@@ -34,13 +44,12 @@ fn the_commands_print_what_the_pages_say() {
             std::os::unix::fs::symlink(root().join(folder), shell.path(folder)).unwrap();
         }
         let text = fs::read_to_string(&page).unwrap();
+        if text.lines().any(|line| line.starts_with("$ ") && line.contains(".py")) != with_python {
+            continue;
+        }
         for block in text.split("```console").skip(1) {
             for step in block.split("\n```").next().unwrap().split("\n$ ").skip(1) {
                 let (typed, expected) = step.split_once('\n').unwrap_or((step, ""));
-                // The judge's examples run Python, which these tests must not depend on.
-                if typed.contains(".py") && Command::new("python3").arg("-V").output().is_err() {
-                    continue;
-                }
                 let script = format!("exec 2>&1; floodrun() {{ \"$0\" \"$@\"; }}; {typed}");
                 let actual = String::from_utf8(shell.script(&script).stdout).unwrap();
                 let [shown, promised] = [actual.as_str(), expected]
@@ -50,7 +59,7 @@ fn the_commands_print_what_the_pages_say() {
             }
         }
     }
-    assert!(commands_run > 10);
+    commands_run
 }
 
 /// The anchors that GitHub gives a page's headings.

@@ -13,18 +13,14 @@ use rand_pcg::Pcg64Mcg;
 
 use crate::shell::{Ran, Shell, assert_has, finish};
 
-/// A package with no secret tests, or `None` without Python.
-fn package(format: Format) -> Option<Shell> {
-    if Command::new("python3").arg("-V").output().is_err() {
-        assert!(std::env::var("CI").is_err(), "python3 is missing");
-        return None;
-    }
+/// A package with no secret tests.
+fn package(format: Format) -> Shell {
     let shell = Shell::new();
     for file in export::kattis(format, &[], Language::English).unwrap() {
         fs::create_dir_all(shell.path(&file.path).parent().unwrap()).unwrap();
         shell.write(&file.path, file.text);
     }
-    Some(shell)
+    shell
 }
 
 /// Runs a program once for each `[standard input, arguments...]`, all in one interpreter, and
@@ -50,10 +46,11 @@ fn mangled(text: &str, symbols: &str, rng: &mut Pcg64Mcg) -> String {
 }
 
 #[test]
+#[ignore = "needs python3"]
 fn a_packages_solution_and_input_validator_agree_with_ours() {
     let rng = &mut Pcg64Mcg::seed_from_u64(1);
     for &format in Format::ALL.iter().filter(|format| format.is_contest()) {
-        let Some(shell) = package(format) else { return };
+        let shell = package(format);
         let inputs =
             Family::ALL.iter().zip(1..).map(|(family, seed)| family.input(format, (4, 5), seed));
         let inputs: Vec<_> = inputs.collect();
@@ -92,9 +89,10 @@ fn a_packages_solution_and_input_validator_agree_with_ours() {
 }
 
 #[test]
+#[ignore = "needs python3"]
 fn a_packages_route_checker_agrees_with_ours() {
     let (format, rng) = (Format::Monsters, &mut Pcg64Mcg::seed_from_u64(1));
-    let Some(shell) = package(format) else { return };
+    let shell = package(format);
     let (mut runs, mut codes, mut other_routes) = (Vec::new(), Vec::new(), 0);
     for seed in 0..60 {
         let input = Family::ALL[seed % 7].input(format, (3 + seed % 3, 5), seed as u64);

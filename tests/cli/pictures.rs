@@ -110,8 +110,8 @@ fn a_small_map_is_drawn_in_every_kind_of_picture() {
     assert!(count_pixels(&shell, "a.gif", WALL_COLOUR).1 > 2 * 88 * 88);
 }
 
-/// This and the next test need a Korean font, such as Debian's fonts-nanum.
 #[test]
+#[ignore = "needs a Korean font"]
 fn every_line_of_text_is_inked_from_end_to_end_and_stays_on_the_page() {
     let shell = Shell::new();
     for (command, language) in
@@ -142,6 +142,7 @@ fn every_line_of_text_is_inked_from_end_to_end_and_stays_on_the_page() {
 }
 
 #[test]
+#[ignore = "needs a Korean font"]
 fn korean_file_names_are_drawn_letter_by_letter() {
     for kind in ["png", "gif"] {
         // The last is the first again, with its syllables stored as separate letters.

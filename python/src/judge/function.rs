@@ -167,7 +167,9 @@ impl Runner for Function {
         let Ending { how, values, error, trace, seconds, .. } = self.call(format, &request)?;
         let (cause, reason) = match &*how {
             "returned" => (Cause::Finished, Message::default()),
-            "raised" => (Cause::Crashed, python_judge::raised(&excerpt(&error, MOST_ERROR_COLUMNS))),
+            "raised" => {
+                (Cause::Crashed, python_judge::raised(&excerpt(&error, MOST_ERROR_COLUMNS)))
+            }
             "computed" => (Cause::Computed, Message::default()),
             "waited" => (Cause::Waited, Message::default()),
             "grew" => (Cause::OutOfMemory, python_judge::used_too_much_memory()),

@@ -7,7 +7,9 @@ use std::time::Duration;
 use floodrun::Format;
 use floodrun::judge::crash::OwnFile;
 use floodrun::judge::source::{Source, SourceLanguage, leetcode, problem};
-use floodrun::judge::{MOST_TIME_FOR_A_TINY_MAP, Plan, Report, RunLimits, Verdict, judge_program, tests};
+use floodrun::judge::{
+    MOST_TIME_FOR_A_TINY_MAP, Plan, Report, RunLimits, Verdict, judge_program, tests,
+};
 use floodrun::messages::{Message, problem as problem_words, python_judge};
 use pyo3::prelude::*;
 
@@ -63,7 +65,10 @@ async fn judge(
     let time = limits.time.min(MOST_TIME_FOR_A_TINY_MAP);
     function.settle_on(format, RunLimits { time, ..limits })?;
     let (plan, source) = (Plan::new(limits), python(&origin.file_text));
-    let (tests, file) = (tests(format, Vec::new(), plan), OwnFile { source: &source, names: vec![origin.file_name] });
+    let (tests, file) = (
+        tests(format, Vec::new(), plan),
+        OwnFile { source: &source, names: vec![origin.file_name] },
+    );
     let mut report = judge_program(&function, Some(&file), format, &tests, plan).await?;
 
     if let Some(finding) = report.finding_mut() {
@@ -82,7 +87,9 @@ async fn judge(
             finding.cast_doubt(python_judge::depends_on_earlier_calls());
         }
     }
-    report.notes.extend(note.into_iter().chain(function.prints.get().then(python_judge::prints_its_answer)));
+    report.notes.extend(
+        note.into_iter().chain(function.prints.get().then(python_judge::prints_its_answer)),
+    );
     Ok(report)
 }
 

@@ -17,15 +17,8 @@ use crate::rasters;
 pub struct Gdal(TempDir);
 
 impl Gdal {
-    /// `None` without GDAL. The folder has `arrival.tif` and `roads.tif`, made up, in UTM.
-    pub fn new() -> Option<Self> {
-        if cfg!(windows) || Command::new("gdalinfo").arg("--version").output().is_err() {
-            assert!(
-                !cfg!(target_os = "linux") || std::env::var_os("CI").is_none(),
-                "CI must have GDAL"
-            );
-            return None;
-        }
+    /// The folder has `arrival.tif` and `roads.tif`, made up, in UTM.
+    pub fn new() -> Self {
         let gdal = Self(TempDir::new().unwrap());
         let mut random = rand_pcg::Pcg32::seed_from_u64(1);
         for (name, options) in [("arrival", "-ot Float32"), ("roads", "-ot Byte -a_nodata none")] {
@@ -42,7 +35,7 @@ impl Gdal {
             fs::write(gdal.path("source.txt"), text).unwrap();
             gdal.run(&format!("gdal_translate -a_srs EPSG:32610 {options} source.txt {name}.tif"));
         }
-        Some(gdal)
+        gdal
     }
 
     pub fn path(&self, name: &str) -> PathBuf {

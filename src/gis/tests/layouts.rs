@@ -72,8 +72,9 @@ fn check_both_ways(gdal: &Gdal) {
 }
 
 #[test]
+#[ignore = "needs GDAL"]
 fn every_layout_gives_the_same_raster() {
-    Gdal::new().iter().for_each(check_both_ways);
+    check_both_ways(&Gdal::new());
 }
 
 #[test]
@@ -82,7 +83,7 @@ fn every_layout_of_the_corpus_gives_the_same_raster() {
     let corpus = PathBuf::from(
         std::env::var_os("FLOODRUN_CORPUS").expect("FLOODRUN_CORPUS names the corpus"),
     );
-    let gdal = Gdal::new().expect("GDAL is installed");
+    let gdal = Gdal::new();
     for (theirs, ours) in [("arrival-seconds.tif", "arrival.tif"), ("roads.tif", "roads.tif")] {
         fs::write(gdal.path(ours), fs::read(corpus.join("seaside").join(theirs)).unwrap()).unwrap();
     }
@@ -90,8 +91,9 @@ fn every_layout_of_the_corpus_gives_the_same_raster() {
 }
 
 #[test]
+#[ignore = "needs GDAL"]
 fn no_data_is_found_under_each_spelling() {
-    let Some(gdal) = Gdal::new() else { return };
+    let gdal = Gdal::new();
     let source = gdal.read("arrival.tif");
     gdal.run("gdalwarp -dstnodata nan arrival.tif nan.tif");
     gdal.run("gdalwarp -dstnodata -3.4028234663852886e38 arrival.tif lowest.tif");
@@ -106,8 +108,9 @@ fn no_data_is_found_under_each_spelling() {
 }
 
 #[test]
+#[ignore = "needs GDAL"]
 fn a_world_file_places_a_plain_tiff() {
-    let Some(gdal) = Gdal::new() else { return };
+    let gdal = Gdal::new();
     gdal.run("gdal_translate -co PROFILE=BASELINE -co TFW=YES roads.tif plain.tif; rm -f plain.tif.aux.xml");
     let plain = gdal.read("plain.tif");
     assert_eq!(plain.frame.extent(), gdal.read("roads.tif").frame.extent());
@@ -115,8 +118,9 @@ fn a_world_file_places_a_plain_tiff() {
 }
 
 #[test]
+#[ignore = "needs GDAL"]
 fn whole_minutes_are_the_same_from_either_format() {
-    let Some(gdal) = Gdal::new() else { return };
+    let gdal = Gdal::new();
     gdal.run("gdal_translate -scale 0 8 0 1 arrival.tif in.tif && gdal_translate in.tif in.asc");
     let [tiff, text] = ["in.tif", "in.asc"].map(|name| read_minutes(&gdal.source(name)).unwrap());
     assert!(tiff.arrival == text.arrival && tiff.place.aligns_with(&text.place));
@@ -128,8 +132,9 @@ fn whole_minutes_are_the_same_from_either_format() {
 }
 
 #[test]
+#[ignore = "needs GDAL"]
 fn lzw_tiles_on_the_right_edge_are_read_whole() {
-    let Some(gdal) = Gdal::new() else { return };
+    let gdal = Gdal::new();
     let six = "ncols 3\nnrows 2\nxllcorner 0\nyllcorner 0\ncellsize 1\n1 2 3 4 5 6\n";
     fs::write(gdal.path("six.asc"), six).unwrap();
     let options = "-outsize 500 600 -r bilinear -ot Byte -co TILED=YES -co COMPRESS=LZW";
@@ -138,8 +143,9 @@ fn lzw_tiles_on_the_right_edge_are_read_whole() {
 }
 
 #[test]
+#[ignore = "needs GDAL"]
 fn what_is_not_plain_keeps_its_values_through_gdal() {
-    let Some(gdal) = Gdal::new() else { return };
+    let gdal = Gdal::new();
     // A shell would take this name apart.
     let awkward = "it's a $(name).raster";
     for (options, source, part) in [
@@ -160,8 +166,9 @@ fn what_is_not_plain_keeps_its_values_through_gdal() {
 }
 
 #[test]
+#[ignore = "needs GDAL"]
 fn masked_cells_are_unknown() {
-    let Some(gdal) = Gdal::new() else { return };
+    let gdal = Gdal::new();
     let source = gdal.read("arrival.tif").values;
     let masked = Vec::from_iter(source.iter().map(|it| if it.is_nan() { UNKNOWN } else { *it }));
     for within in ["YES", "NO"] {
@@ -173,8 +180,9 @@ fn masked_cells_are_unknown() {
 }
 
 #[test]
+#[ignore = "needs GDAL"]
 fn control_points_place_a_raster_and_keep_its_no_data() {
-    let Some(gdal) = Gdal::new() else { return };
+    let gdal = Gdal::new();
     let points = "-gcp 0 0 1000 2185 -gcp 53 0 1265 2185 -gcp 0 37 1000 2000 -a_srs EPSG:32610";
     gdal.run(&format!("gdal_translate {points} arrival.tif pinned.tif"));
     let pinned = gdal.read("pinned.tif");

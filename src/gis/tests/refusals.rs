@@ -32,8 +32,9 @@ fn a_small_file_cannot_claim_a_huge_size() {
 }
 
 #[test]
+#[ignore = "needs GDAL"]
 fn damage_never_panics_and_a_cut_is_noticed() {
-    let Some(gdal) = Gdal::new() else { return };
+    let gdal = Gdal::new();
     let mut random = rand_pcg::Pcg32::seed_from_u64(2);
     for options in ["-co COMPRESS=LZW -co PREDICTOR=3 -co TILED=YES -a_scale 2", "-co BIGTIFF=YES"]
     {

@@ -35,8 +35,9 @@ fn assert_lie_together(gdal: &Gdal, names: &[&str], context: &str) {
 }
 
 #[test]
+#[ignore = "needs GDAL"]
 fn a_code_gives_its_unit_and_becomes_a_prj() {
-    let Some(gdal) = Gdal::new() else { return };
+    let gdal = Gdal::new();
     // One for each projection that we can spell.
     let in_metres =
         [5186, 24200, 3002, 3068, 28992, 3375, 2056, 3035, 5070].map(|code| (code, 1.0));
@@ -54,8 +55,9 @@ fn a_code_gives_its_unit_and_becomes_a_prj() {
 }
 
 #[test]
+#[ignore = "needs GDAL"]
 fn a_prj_goes_into_either_format() {
-    let Some(gdal) = Gdal::new() else { return };
+    let gdal = Gdal::new();
     gdal.run("gdal_translate -a_srs EPSG:2263 -of AAIGrid arrival.tif in.txt");
     let esri = fs::read_to_string(gdal.path("in.prj")).unwrap();
     let with_code = gdal.run("gdalsrsinfo -o wkt1 EPSG:5186");
@@ -77,8 +79,9 @@ fn a_prj_goes_into_either_format() {
 }
 
 #[test]
+#[ignore = "needs GDAL"]
 fn a_system_without_a_code_and_a_point_raster_keep_their_place() {
-    let Some(gdal) = Gdal::new() else { return };
+    let gdal = Gdal::new();
     let system = "+proj=tmerc +lon_0=127.3 +x_0=1000 +ellps=GRS80 +units=ft";
     gdal.run(&format!(
         "gdal_translate -a_srs '{system}' -mo AREA_OR_POINT=Point arrival.tif in.tif"

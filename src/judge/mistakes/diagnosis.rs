@@ -15,7 +15,7 @@ pub struct Named {
     /// What an experiment saw, in a sentence without the name.
     symptom: Option<Message>,
     /// Inputs that the program fails because of this mistake.
-    pub(in crate::judge) shown_on: Vec<TestInput>,
+    pub(crate) shown_on: Vec<TestInput>,
 }
 
 #[derive(Default)]
@@ -38,7 +38,7 @@ impl Diagnosis {
     }
 
     /// Names a mistake by a symptom, which is still worth telling if the name is withdrawn.
-    pub(in crate::judge) fn suggest(&mut self, flaw: Flaw, symptom: Message) {
+    pub(crate) fn suggest(&mut self, flaw: Flaw, symptom: Message) {
         self.add(flaw, say::symptom_of(&symptom, flaw.mistake().name), Some(symptom));
     }
 
@@ -50,15 +50,11 @@ impl Diagnosis {
     }
 
     /// Gives the symptom that suggested it.
-    pub(in crate::judge) fn withdraw(&mut self, flaw: Flaw) -> Option<Message> {
+    pub(crate) fn withdraw(&mut self, flaw: Flaw) -> Option<Message> {
         self.mistakes.extract_if(.., |named| named.flaw == flaw).next()?.symptom
     }
 
-    pub(in crate::judge) fn note_shown(
-        &mut self,
-        flaw: Flaw,
-        inputs: impl IntoIterator<Item = TestInput>,
-    ) {
+    pub(crate) fn note_shown(&mut self, flaw: Flaw, inputs: impl IntoIterator<Item = TestInput>) {
         if let Some(named) = self.mistakes.iter_mut().find(|named| named.flaw == flaw) {
             named.shown_on.extend(inputs);
         }

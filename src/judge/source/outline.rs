@@ -2,12 +2,12 @@
 
 use super::tokens::{Kind, Syntax, Token, places, starts_with, tokens};
 
-pub(in crate::judge) const TYPE_KEYWORDS: [&str; 4] = ["class", "interface", "enum", "record"];
+pub(crate) const TYPE_KEYWORDS: [&str; 4] = ["class", "interface", "enum", "record"];
 
 pub struct Outline<'a> {
     syntax: &'static Syntax,
-    pub(in crate::judge) text: &'a str,
-    pub(in crate::judge) tokens: Vec<Token<'a>>,
+    pub(crate) text: &'a str,
+    pub(crate) tokens: Vec<Token<'a>>,
 }
 
 impl<'a> Outline<'a> {
@@ -19,7 +19,7 @@ impl<'a> Outline<'a> {
         self.tokens.iter().any(|token| token.is(word))
     }
 
-    pub(in crate::judge) fn has(&self, codes: &[&str]) -> bool {
+    pub(crate) fn has(&self, codes: &[&str]) -> bool {
         !places(&self.tokens, codes).is_empty()
     }
 
@@ -28,7 +28,7 @@ impl<'a> Outline<'a> {
     }
 
     /// The names with dots between them that start at this place.
-    pub(in crate::judge) fn dotted(&self, at: usize) -> Vec<&'a str> {
+    pub(crate) fn dotted(&self, at: usize) -> Vec<&'a str> {
         let mut names = Vec::new();
         for pair in self.tokens.get(at..).unwrap_or_default().chunks(2) {
             if pair[0].kind == Kind::Word {
@@ -41,12 +41,12 @@ impl<'a> Outline<'a> {
         names
     }
 
-    pub(in crate::judge) fn package(&self) -> Vec<&'a str> {
+    pub(crate) fn package(&self) -> Vec<&'a str> {
         places(&self.tokens, &["package"]).first().map_or_else(Vec::new, |at| self.dotted(at + 1))
     }
 
     /// The name that one of these keywords declares at this place.
-    pub(in crate::judge) fn declared_at(&self, at: usize, keywords: &[&str]) -> Option<&'a str> {
+    pub(crate) fn declared_at(&self, at: usize, keywords: &[&str]) -> Option<&'a str> {
         let [keyword, name, ..] = &self.tokens[at..] else { return None };
         let is_member = at > 0 && self.tokens[at - 1].is_any(&[".", ":"]);
         let is_name = name.kind == Kind::Word && !name.is_any(keywords);
@@ -71,7 +71,7 @@ impl<'a> Outline<'a> {
     }
 
     /// The classes around a place, from the outermost.
-    pub(in crate::judge) fn classes_around(&self, place: usize, keywords: &[&str]) -> Vec<&'a str> {
+    pub(crate) fn classes_around(&self, place: usize, keywords: &[&str]) -> Vec<&'a str> {
         let last_at = |depth: usize| {
             let candidates = (0..place).rev().filter(|&at| self.tokens[at].depth == depth);
             candidates.filter_map(|at| self.declared_at(at, keywords)).next()
@@ -80,7 +80,7 @@ impl<'a> Outline<'a> {
     }
 
     /// The JVM's name for a class of this file.
-    pub(in crate::judge) fn in_package(&self, class: &str) -> String {
+    pub(crate) fn in_package(&self, class: &str) -> String {
         [self.package(), vec![class]].concat().join(".")
     }
 
@@ -100,20 +100,20 @@ impl<'a> Outline<'a> {
     }
 
     /// The strings that follow these words and symbols.
-    pub(in crate::judge) fn strings_after(&self, codes: &[&str]) -> Vec<&'a str> {
+    pub(crate) fn strings_after(&self, codes: &[&str]) -> Vec<&'a str> {
         let starts = places(&self.tokens, codes).into_iter();
         let next = starts.filter_map(|at| self.tokens.get(at + codes.len()));
         next.filter(|token| token.kind == Kind::Text).map(|token| token.text).collect()
     }
 
     /// The dotted names that follow this keyword, as paths.
-    pub(in crate::judge) fn paths_after(&self, keyword: &str) -> Vec<String> {
+    pub(crate) fn paths_after(&self, keyword: &str) -> Vec<String> {
         let starts = places(&self.tokens, &[keyword]).into_iter();
         starts.map(|at| self.dotted(at + 1).join("/")).collect()
     }
 
     /// Whether nothing stands before the token on its line.
-    pub(in crate::judge) fn opens_line(&self, token: &Token) -> bool {
+    pub(crate) fn opens_line(&self, token: &Token) -> bool {
         self.text[..token.range().start].chars().next_back().is_none_or(|it| it == '\n')
     }
 }

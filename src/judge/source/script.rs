@@ -11,7 +11,7 @@ const CONTROL_WORDS: [&str; 5] = ["if", "for", "while", "with", "try"];
 
 impl Outline<'_> {
     /// Whether a script has code that reads input, and does more than define things.
-    pub(in crate::judge) fn reads_when_run(&self) -> bool {
+    pub(crate) fn reads_when_run(&self) -> bool {
         let reads = |tokens: &[Token]| {
             tokens.windows(2).any(|pair| pair[0].is_any(&READERS) && pair[1].is("("))
         };

@@ -9,10 +9,10 @@ use floodrun::{Error, Format};
 use wasm_bindgen::JsValue;
 
 use crate::elsewhere::command;
-use crate::sandbox::Sandbox;
 use crate::fairness::Allowance;
 use crate::order::{Job, tag};
 use crate::plain::object;
+use crate::sandbox::Sandbox;
 
 /// With no runs to go by, the problem is guessed from the code alone.
 struct NoRuns;

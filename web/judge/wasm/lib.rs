@@ -14,7 +14,7 @@ mod steps;
 
 use wasm_bindgen::prelude::*;
 
-use self::order::{Order, Job};
+use self::order::{Job, Order};
 use self::plain::object;
 
 /// The last message about an order is of the kind `done`.

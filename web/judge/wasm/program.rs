@@ -115,12 +115,16 @@ impl<'a> Program<'a> {
                 (Cause::Untestable, say::too_large_to_time())
             }
             "time" => (Cause::Computed, say::ran_too_long(limit.as_secs_f64())),
-            "memory" => (Cause::OutOfMemory, say::used_too_much_memory(allowance.limits.memory_bytes >> 20)),
+            "memory" => {
+                (Cause::OutOfMemory, say::used_too_much_memory(allowance.limits.memory_bytes >> 20))
+            }
             "output" => (Cause::PrintedTooMuch, judge_words::printed_too_much(MOST_OUTPUT >> 20)),
             _ => {
                 let errors = outcome.error_output();
-                let words = errors.lines().rfind(|it| it.starts_with(|first: char| !first.is_whitespace()));
-                let cause = words.map(|words| say::met_a_limit(&excerpt(words, MOST_CAUSE_COLUMNS)));
+                let words =
+                    errors.lines().rfind(|it| it.starts_with(|first: char| !first.is_whitespace()));
+                let cause =
+                    words.map(|words| say::met_a_limit(&excerpt(words, MOST_CAUSE_COLUMNS)));
                 (Cause::Untestable, cause.unwrap_or_else(say::stopped_by_the_browser))
             }
         }

@@ -38,7 +38,21 @@ impl Shown {
         let parts = vec![Part::Headline { verdict, reason: reason.clone(), code: None }.plain()];
         let (format, notes, texts, case, mistakes, line, can_seek_fix, fix) = Default::default();
         let (tests, passed, untested) = (0, 0, 0);
-        Self { verdict, format, parts, notes, texts, case, mistakes, line, can_seek_fix, fix, tests, passed, untested }
+        Self {
+            verdict,
+            format,
+            parts,
+            notes,
+            texts,
+            case,
+            mistakes,
+            line,
+            can_seek_fix,
+            fix,
+            tests,
+            passed,
+            untested,
+        }
     }
 
     pub fn not_judged(reason: &Message) -> Box<Self> {
@@ -54,7 +68,8 @@ impl Shown {
 
     pub fn of(report: &Report) -> Self {
         let parts = report.parts().iter().map(Part::plain).collect();
-        let shown = Self { parts, ..Self::headed(report.verdict(), &Message::default()) }.with_counts(report);
+        let shown = Self { parts, ..Self::headed(report.verdict(), &Message::default()) }
+            .with_counts(report);
         let Some(finding) = report.finding() else { return shown };
         let Finding { trial, text, expected, crash, fix, .. } = finding;
         Self {

@@ -56,7 +56,8 @@ impl Sandbox {
         let allowance = Allowance::of(language)
             .ok_or_else(|| for_the_command(job, &say::cannot_run(language.name())))?;
         let source = Source { language, text };
-        let is_module = language == SourceLanguage::JavaScript && (name.ends_with(".mjs") || source.outline().is_module());
+        let is_module = language == SourceLanguage::JavaScript
+            && (name.ends_with(".mjs") || source.outline().is_module());
         let path = format!("main.{}", if is_module { "mjs" } else { language.extension() });
         let submission = Submission { source, name, path, format };
         Ok(Self { job: job.clone(), submission, machine: Machine::new(allowance), note: None })
@@ -66,7 +67,10 @@ impl Sandbox {
     pub async fn in_its_language(job: &Job) -> Step<Self> {
         host::show(&source::building());
         let sandbox = Self::new(job, job.language)?;
-        if job.is_language_guessed && job.language == Some(SourceLanguage::C) && !sandbox.builds().await {
+        if job.is_language_guessed
+            && job.language == Some(SourceLanguage::C)
+            && !sandbox.builds().await
+        {
             let as_cpp = Self::new(job, Some(SourceLanguage::Cpp))?;
             if as_cpp.builds().await {
                 return Ok(Self { note: Some(say::only_cpp_builds_it()), ..as_cpp });
@@ -88,12 +92,16 @@ impl Sandbox {
 impl<'a> Workshop for &'a Sandbox {
     type Program = Program<'a>;
 
-    async fn build(&self, Order { source, purpose, is_wrapper }: Order) -> Step<Build<Program<'a>>> {
+    async fn build(
+        &self,
+        Order { source, purpose, is_wrapper }: Order,
+    ) -> Step<Build<Program<'a>>> {
         // The one build has all the checks that there are.
         if purpose == Purpose::Checks {
             return Ok(Build::Refused(String::new()));
         }
-        let (mut prepared, is_edit) = (prepare(source.language, &source.text), purpose != Purpose::Verdict);
+        let (mut prepared, is_edit) =
+            (prepare(source.language, &source.text), purpose != Purpose::Verdict);
         let wrapper = is_wrapper.then(|| format!("harness.{}", source.language.extension()));
         let names = |files: &[NamedFile]| Vec::from_iter(files.iter().map(|it| it.name.clone()));
         let program = object! {
@@ -104,7 +112,8 @@ impl<'a> Workshop for &'a Sandbox {
             outputFiles: names(&prepared.files.outputs),
             needsCrlf: prepared.files.needs_crlf,
         };
-        let built: Built = host::ask(object! { kind: "build", program: program, isEdit: is_edit }).await;
+        let built: Built =
+            host::ask(object! { kind: "build", program: program, isEdit: is_edit }).await;
         if built.ok() {
             prepared.notes.extend(self.note.clone());
             return Ok(Build::Ready(Program::new(&self.machine, prepared, is_edit)));
@@ -113,7 +122,9 @@ impl<'a> Workshop for &'a Sandbox {
             return Ok(Build::Refused(built.words()));
         }
         let mut shown = for_the_command(&self.job, &say::beyond_the_browser());
-        shown.parts.insert(1, listing(source::compiler_output(), &built.words(), MOST_LINES).plain());
+        shown
+            .parts
+            .insert(1, listing(source::compiler_output(), &built.words(), MOST_LINES).plain());
         Err(shown)
     }
 
@@ -131,7 +142,10 @@ impl<'a> Workshop for &'a Sandbox {
         let inputs = earlier.filter_map(|(_, text)| {
             TestInput::within_limits(format, &read(text, Some(format)).ok()?).ok()
         });
-        Ok(inputs.zip(1..).map(|(input, number)| Test::ready(format!("earlier-{number}"), input)).collect())
+        Ok(inputs
+            .zip(1..)
+            .map(|(input, number)| Test::ready(format!("earlier-{number}"), input))
+            .collect())
     }
 
     fn announce(&self, choice: Choice) -> Message {

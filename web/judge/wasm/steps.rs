@@ -4,7 +4,9 @@ use std::cell::Cell;
 
 use floodrun::judge::contest::{self, TestInput, checker};
 use floodrun::judge::parts::{MOST_LINES, errors, listing};
-use floodrun::judge::{self, Ending, Report, Request, Run, Runner, Started, Verdict, Workshop, crash};
+use floodrun::judge::{
+    self, Ending, Report, Request, Run, Runner, Started, Verdict, Workshop, crash,
+};
 use floodrun::messages::{judge as judge_words, page_verdicts as say};
 
 use crate::elsewhere::{advice, for_the_command};
@@ -24,7 +26,8 @@ pub async fn judge(job: Job) -> Step<Shown> {
     let sandbox = Sandbox::in_its_language(&job).await?;
     let report = judge::judge(&&sandbox, &sandbox.submission, sandbox.plan(), None).await?;
     let Some(finding) = report.finding() else { return Ok(without_finding(&sandbox, &report)) };
-    let passes_again = finding.contradiction.as_ref().is_some_and(|it| it.verdict == Verdict::Accepted);
+    let passes_again =
+        finding.contradiction.as_ref().is_some_and(|it| it.verdict == Verdict::Accepted);
     if passes_again && matches!(report.verdict(), Verdict::TimeLimit | Verdict::MemoryLimit) {
         return Ok(Shown::not_judged(&say::unsteady_limit()).with_counts(&report));
     }
@@ -58,11 +61,15 @@ pub async fn find_fix(job: Job) -> Step<Shown> {
     };
     let (workshop, plan, time) = (&sandbox, sandbox.plan(), sandbox.machine.allowance.fix_time);
     let format = report.format.expect("a program that ran has a problem");
-    let (tests, deadline) = (judge::tests(format, workshop.own_tests(format)?, plan), workshop.now() + time);
-    let lack = judge::seek_fix(&workshop, &sandbox.submission, &mut report, &tests, plan, time).await?;
+    let (tests, deadline) =
+        (judge::tests(format, workshop.own_tests(format)?, plan), workshop.now() + time);
+    let lack =
+        judge::seek_fix(&workshop, &sandbox.submission, &mut report, &tests, plan, time).await?;
     // The library's words for that name a flag.
     let is_late = workshop.now() >= deadline;
-    report.notes.extend(lack.map(|lack| if is_late { say::no_fix_in_time(time.as_secs()) } else { lack }));
+    report
+        .notes
+        .extend(lack.map(|lack| if is_late { say::no_fix_in_time(time.as_secs()) } else { lack }));
     Ok(Shown { can_seek_fix: false, ..Shown::of(&report) })
 }
 
@@ -70,13 +77,13 @@ pub async fn find_fix(job: Job) -> Step<Shown> {
 pub async fn run_on(job: Job, text: &str) -> Step<Shown> {
     let sandbox = Sandbox::in_its_language(&job).await?;
     let started = judge::start(&&sandbox, &sandbox.submission, sandbox.plan()).await?;
-    let Started { program, format, notes } = started.map_err(|refused| without_finding(&sandbox, &refused))?;
+    let Started { program, format, notes } =
+        started.map_err(|refused| without_finding(&sandbox, &refused))?;
     let grids = read(text, Some(format)).or_else(|error| read(text, None).or(Err(error)));
     let grids = grids.map_err(|error| Shown::not_judged(&error.message("input")))?;
     let (input, answers) = (format.write(&grids)?, contest::answers(format, &grids)?);
     host::show(&judge_words::testing());
-    let request =
-        Request { input: input.clone(), limits: sandbox.plan().limits, deadline: None };
+    let request = Request { input: input.clone(), limits: sandbox.plan().limits, deadline: None };
     let Some(mut run) = program.run(request).await?.filter(Run::is_telling) else {
         return Err(for_the_command(&job, &sandbox.machine.obstacle.take().unwrap_or_default()));
     };
@@ -90,7 +97,9 @@ pub async fn run_on(job: Job, text: &str) -> Step<Shown> {
     }
     let (has_passed, expected) = (run.verdict == Verdict::Accepted, answers.concat());
     let mut report = match TestInput::within_limits(format, &grids) {
-        Err(rule) if !has_passed => Shown::headed(Verdict::Untested, &say::outside_the_problem(&rule)),
+        Err(rule) if !has_passed => {
+            Shown::headed(Verdict::Untested, &say::outside_the_problem(&rule))
+        }
         _ => Shown::headed(run.verdict, &run.reason),
     };
     let outputs = [(judge_words::expected(), &expected), (judge_words::your_output(), &run.output)];
