@@ -1,6 +1,7 @@
 //! Maps as a contest writes them.
 
 use super::table::{Format, Layout};
+use crate::model::error::inexpressible;
 use crate::{Cell, Error, Grid};
 
 impl Format {
@@ -16,11 +17,11 @@ impl Format {
     pub fn write(self, grids: &[Grid]) -> Result<String, Error> {
         let layout = self.row().layout;
         let mut text = match grids.len() {
-            _ if !self.is_contest() => return Err(Error::Inexpressible("a start")),
-            0 => return Err(Error::Inexpressible("an input with no map")),
+            _ if !self.is_contest() => return Err(Error::Inexpressible(inexpressible::START)),
+            0 => return Err(Error::Inexpressible(inexpressible::NO_MAP)),
             count if layout.counts_cases() => format!("{count}\n"),
             1 => String::new(),
-            _ => return Err(Error::Inexpressible("more than one map")),
+            _ => return Err(Error::Inexpressible(inexpressible::SEVERAL_MAPS)),
         };
         for grid in grids {
             self.check_marks(grid)?;
@@ -44,16 +45,16 @@ impl Format {
         let problem = if self.row().layout == Layout::Json {
             let corner = Cell::new(grid.rows() - 1, grid.cols() - 1);
             (start != Cell::new(0, 0) || !grid.exits().eq([corner]))
-                .then_some("a start other than top left, or an exit other than bottom right")
+                .then_some(inexpressible::CORNERS)
         } else if grid.is_exit(start)
             || grid.is_hazard(start)
             || grid.exits().any(|exit| grid.is_hazard(exit))
         {
-            Some("two things on one cell")
+            Some(inexpressible::SHARED_CELL)
         } else {
             match (self.goal().needs_exit(), grid.exits().next()) {
                 (true, None) => return Err(Error::NoExit),
-                (false, Some(_)) => Some("an exit"),
+                (false, Some(_)) => Some(inexpressible::EXIT),
                 _ => None,
             }
         };

@@ -4,6 +4,7 @@ use std::io::{self, ErrorKind};
 
 use super::message::{Message, catalogue};
 use crate::Error;
+use crate::model::error::inexpressible;
 
 catalogue! {
     error_label() { en: "error"; ko: "오류"; }
@@ -58,7 +59,7 @@ impl From<&Error> for Message {
                 "도달 시각 래스터를 쓸 때는 위험 요소의 위치, 속도, 퍼지는 방향을 지정할 수 없습니다"
                     .into()
             }
-            Error::Inexpressible(what) => inexpressible(what).into(),
+            Error::Inexpressible(what) => cannot_write(what).into(),
             Error::UnknownName => "알 수 없는 이름입니다".into(),
             Error::OutOfMemory => "이 크기의 지도를 다루기에는 메모리가 부족합니다".into(),
         };
@@ -66,18 +67,15 @@ impl From<&Error> for Message {
     }
 }
 
-/// The released error names the thing in English, so that is the key.
-fn inexpressible(what: &str) -> &'static str {
+fn cannot_write(what: &str) -> &'static str {
     match what {
-        "a start" => "이 형식에는 출발점을 적을 수 없습니다",
-        "an exit" => "이 형식에는 출구를 적을 수 없습니다",
-        "an input with no map" => "이 형식에는 지도가 하나 이상 있어야 합니다",
-        "more than one map" => "이 형식에는 지도를 하나만 적을 수 있습니다",
-        "two things on one cell" => "이 형식에는 한 칸에 두 가지를 겹쳐 적을 수 없습니다",
-        "a diagonal move" => "이 형식에는 대각선 이동을 적을 수 없습니다",
-        "a start other than top left, or an exit other than bottom right" => {
-            "이 형식에서는 출발점이 왼쪽 위, 출구가 오른쪽 아래여야 합니다"
-        }
+        inexpressible::START => "이 형식에는 출발점을 적을 수 없습니다",
+        inexpressible::EXIT => "이 형식에는 출구를 적을 수 없습니다",
+        inexpressible::NO_MAP => "이 형식에는 지도가 하나 이상 있어야 합니다",
+        inexpressible::SEVERAL_MAPS => "이 형식에는 지도를 하나만 적을 수 있습니다",
+        inexpressible::SHARED_CELL => "이 형식에는 한 칸에 두 가지를 겹쳐 적을 수 없습니다",
+        inexpressible::DIAGONAL => "이 형식에는 대각선 이동을 적을 수 없습니다",
+        inexpressible::CORNERS => "이 형식에서는 출발점이 왼쪽 위, 출구가 오른쪽 아래여야 합니다",
         _ => "이 형식으로는 나타낼 수 없습니다",
     }
 }

@@ -44,3 +44,15 @@ pub enum Error {
     #[error("not enough memory for a map of this size")]
     OutOfMemory,
 }
+
+/// What [`Error::Inexpressible`] may hold.
+pub(crate) mod inexpressible {
+    pub(crate) const START: &str = "a start";
+    pub(crate) const EXIT: &str = "an exit";
+    pub(crate) const NO_MAP: &str = "an input with no map";
+    pub(crate) const SEVERAL_MAPS: &str = "more than one map";
+    pub(crate) const SHARED_CELL: &str = "two things on one cell";
+    pub(crate) const DIAGONAL: &str = "a diagonal move";
+    pub(crate) const CORNERS: &str =
+        "a start other than top left, or an exit other than bottom right";
+}

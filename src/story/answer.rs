@@ -1,6 +1,7 @@
 //! Answers as a contest's judge expects them.
 
 use crate::format::table::{CASE_MARK, MOVES, Prints, ROUTE_FOUND, UNLIMITED_MARGIN};
+use crate::model::error::inexpressible;
 use crate::{Cell, Deadline, Error, Format, Goal, Grid, Route, Rules, SafetyMap, Solver};
 
 impl Format {
@@ -67,7 +68,7 @@ fn letters(route: &Route, grid: &Grid, rules: &Rules) -> Result<String, Error> {
             (Greater, Equal) => Ok(down),
             (Equal, Less) => Ok(left),
             (Equal, Greater) => Ok(right),
-            _ => Err(Error::Inexpressible("a diagonal move")),
+            _ => Err(Error::Inexpressible(inexpressible::DIAGONAL)),
         };
     let mut letters: String = route.cells().windows(2).map(letter).collect::<Result<_, _>>()?;
     let step_off = route.cells().last().filter(|_| rules.goal() == Goal::Outside);
