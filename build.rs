@@ -40,6 +40,10 @@ fn read(path: &Path) -> Result<Problem, Box<dyn Error>> {
     let (about, rank, format) = (file.text("about")?, file.number("rank")?, camel_case(&name));
     let [layout, goal, prints] = [file.text("layout")?, file.text("goal")?, file.text("prints")?]
         .map(|word| camel_case(&word));
+    let is_leetcodes = [layout == "Json", goal == "Safehouse", prints == "Margin"];
+    if goal == "Door" || (is_leetcodes.contains(&true) && is_leetcodes.contains(&false)) {
+        return Err("the judge has no tests for this layout, goal and answer together".into());
+    }
     let (site, no_escape) = (file.text("site")?, file.text("no_escape")?);
     let aliases = [vec![file.text("number")?], file.texts("aliases")?].concat();
     let titles = file.texts("titles")?;
