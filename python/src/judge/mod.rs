@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use floodrun::Format;
 use floodrun::judge::crash::OwnFile;
-use floodrun::judge::source::{Source, SourceLanguage, leetcode, problem};
+use floodrun::judge::source::{Source, SourceLanguage, problem, solution_class};
 use floodrun::judge::{
     MOST_TIME_FOR_A_TINY_MAP, Plan, Report, RunLimits, Verdict, judge_program, tests,
 };
@@ -111,7 +111,7 @@ async fn identify(
     let contests = Vec::from_iter(Format::ALL.iter().copied().filter(|it| it.is_contest()));
     let taken = |format, reason| (format, python_judge::taken(&problem::title(format), &reason));
 
-    if origin.name == leetcode::METHOD {
+    if origin.name == solution_class::METHOD {
         return Ok(taken(Format::Leetcode, problem_words::by_method()));
     }
     function.allow(&Vec::from_iter(contests.iter().copied().filter(|it| !twins.contains(it))));
