@@ -1,6 +1,8 @@
 //! Pictures. A subject becomes a list of shapes, and the shapes become SVG or pixels, so that the
 //! kinds of file always agree.
 
+#![cfg_attr(not(feature = "gis"), allow(dead_code, reason = "some signs are for real ground"))]
+
 pub mod animation;
 #[cfg(feature = "gis")]
 pub mod evacuation;
