@@ -3,7 +3,7 @@
 use super::change::Change;
 use super::way::Way;
 use crate::format::table::Prints;
-use crate::judge::contest::limits;
+use crate::judge::contest::limits::has_cases;
 use crate::messages::{Message, catalogue};
 use crate::{Format, Goal};
 
@@ -70,10 +70,6 @@ fn counts_minutes(format: Format) -> bool {
 
 fn asks_for_margin(format: Format) -> bool {
     matches!(format.row().prints, Prints::Margin)
-}
-
-fn has_cases(format: Format) -> bool {
-    limits::of(format).cases > 1
 }
 
 fn has_den(format: Format) -> bool {
