@@ -26,3 +26,35 @@ fn is_test(path: &Path) -> bool {
     stem.starts_with("test_")
         || ["_test", ".test", ".spec", "Test"].iter().any(|it| stem.ends_with(it))
 }
+
+#[cfg(test)]
+mod tests {
+    use floodrun::judge::source::SourceLanguage::*;
+
+    use super::*;
+
+    #[test]
+    fn a_mention_is_not_always_a_use() {
+        for (language, text, helper_text, expected) in [
+            (Python, "from Grid import bfs", "def bfs(): pass", true),
+            (Python, "import Grid", "print(int(input()) / 0)", false),
+            (Python, "Grid = []\nimport Grids", "", false),
+            (JavaScript, "const g = require('./Grid.js');", "", true),
+            (Cpp, "#include \"Grid.h\"", "int f() {}", true),
+            (Cpp, "#include \"Grid.h\"", "int main() {", false),
+            (Java, "class Main {\n Grid g; }", "class Grid {}", true),
+            (Java, "class Grid {}", "class Grid {", false),
+            (Go, "func main() { bfs() }", "package main\nfunc bfs() {}", true),
+            (Go, "func bfs() {}", "package main\nfunc bfs() {}", false),
+        ] {
+            let folder = tempfile::tempdir().unwrap();
+            let [path, helper] = [("Main", text), ("Grid", helper_text)].map(|(stem, text)| {
+                let path = folder.path().join(stem).with_extension(language.extension());
+                std::fs::write(&path, text).unwrap();
+                path
+            });
+            let user = Entry { name: String::new(), below: path.clone(), path, obstacle: None };
+            assert_eq!(user_of(&helper, &[user]).is_some(), expected, "{text}");
+        }
+    }
+}
