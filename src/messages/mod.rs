@@ -26,23 +26,17 @@
 //! | counterexample, right answer | 반례, 정답 |
 
 #![allow(missing_docs, reason = "a message's English says what it is")]
-#![cfg_attr(
-    not(feature = "unstable"),
-    allow(dead_code, reason = "only front ends choose a language")
-)]
+#![cfg_attr(not(feature = "unstable"), allow(unused, reason = "the front ends say most of it"))]
 
 pub(crate) mod message;
 mod terrain;
 
-#[cfg(feature = "unstable")]
 pub use message::Language;
 pub use message::Message;
-#[cfg(feature = "unstable")]
 pub(crate) use message::catalogue;
 
 // The readers.
 pub mod common;
-#[cfg(feature = "gis")]
 pub mod gis;
 pub mod input;
 pub mod input_header;
@@ -51,73 +45,46 @@ pub mod input_raster;
 pub mod input_rows;
 pub mod input_symbols;
 pub mod safe;
-#[cfg(feature = "unstable")]
 pub mod validate;
 
 // The story of a race.
 pub mod legend;
-#[cfg(feature = "unstable")]
 pub mod page;
-#[cfg(feature = "unstable")]
 pub mod page_answer;
-#[cfg(feature = "unstable")]
 pub mod page_judge;
-#[cfg(feature = "unstable")]
 pub mod page_labels;
-#[cfg(feature = "unstable")]
 pub mod page_links;
 pub mod race;
 pub mod settings;
 
 // Pictures and the terminal.
-#[cfg(feature = "gis")]
 pub mod evacuation_map;
 pub mod files;
 pub mod pictures;
 pub mod terminal;
 
 // The judge.
-#[cfg(feature = "unstable")]
 pub mod contest;
-#[cfg(feature = "unstable")]
 pub mod crash;
-#[cfg(feature = "unstable")]
 pub mod export;
-#[cfg(feature = "unstable")]
 pub mod fix;
-#[cfg(feature = "unstable")]
 pub mod judge;
-#[cfg(feature = "unstable")]
 pub mod mistakes;
-#[cfg(feature = "unstable")]
 pub mod page_verdicts;
-#[cfg(feature = "unstable")]
 pub mod parts;
-#[cfg(feature = "unstable")]
 pub mod problem;
-#[cfg(feature = "unstable")]
 pub mod setup;
-#[cfg(feature = "unstable")]
 pub mod source;
-#[cfg(feature = "unstable")]
 pub mod symptoms;
 
 // The Python module.
-#[cfg(feature = "unstable")]
 pub mod python_arguments;
-#[cfg(feature = "unstable")]
 pub mod python_judge;
 
 // The command.
-#[cfg(feature = "gis")]
 pub mod evacuate;
-#[cfg(feature = "cli")]
 pub mod evacuate_help;
-#[cfg(feature = "gis")]
 pub mod evacuate_input;
-#[cfg(feature = "cli")]
 pub mod grade;
-#[cfg(feature = "cli")]
 pub mod help;
-#[cfg(feature = "cli")]
 pub mod usage;
