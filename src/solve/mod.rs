@@ -8,6 +8,5 @@ pub(crate) mod lost_way;
 pub(crate) mod safety;
 pub(crate) mod solver;
 pub(crate) mod spread;
-#[cfg(feature = "unstable")]
 pub(crate) mod tally;
 mod two_pass;

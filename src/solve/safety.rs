@@ -104,13 +104,11 @@ impl SafetyMap {
     }
 
     /// Whether the cell is floor with no way out, which the hazard never covers.
-    #[cfg(feature = "unstable")]
     pub(crate) fn is_stranded(&self, cell: Cell) -> bool {
         // A place that the backward pass did not reach still holds its flood time.
         self.find(cell).is_some_and(|place| self.too_late.get(place) >= self.too_late.coding.den())
     }
 
-    #[cfg(feature = "unstable")]
     pub(crate) fn census(&self, departure: u64) -> super::tally::Census {
         super::tally::count(&self.too_late, departure)
     }

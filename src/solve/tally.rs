@@ -7,7 +7,7 @@ const NUMBERS_AT_ONCE: usize = 2048;
 
 /// How many cells of a safety map are safe.
 #[derive(Default)]
-#[allow(missing_docs, reason = "it is not released")]
+#[allow(missing_docs, dead_code, reason = "it is not released, and only front ends read it")]
 pub struct Census {
     pub for_good: usize,
     pub for_a_while: usize,

@@ -1,8 +1,10 @@
 //! Answers as a contest's judge expects them.
 
-use crate::format::table::{CASE_MARK, MOVES, Prints, ROUTE_FOUND, UNLIMITED_MARGIN};
+use super::cells::{step_between, way_off};
+use super::race::Story;
+use crate::format::table::{CASE_MARK, Layout, MOVES, Prints, ROUTE_FOUND, UNLIMITED_MARGIN};
 use crate::model::error::inexpressible;
-use crate::{Cell, Deadline, Error, Format, Goal, Grid, Route, Rules, SafetyMap, Solver};
+use crate::{Deadline, Error, Format, Goal, Grid, Outcome, Route, Rules, SafetyMap, Solver};
 
 impl Format {
     /// Solves case number `case` and writes what this format's judge expects, with a final newline.
@@ -37,7 +39,7 @@ impl Format {
         Ok(self.answer_from(escape.as_deref(), case))
     }
 
-    pub(super) fn answer_from(self, escape: Option<&str>, case: usize) -> String {
+    fn answer_from(self, escape: Option<&str>, case: usize) -> String {
         let row = self.row();
         let answer = escape.unwrap_or(row.no_escape);
         match row.prints {
@@ -47,7 +49,33 @@ impl Format {
     }
 }
 
-pub(super) fn margin_words(margin: Deadline) -> Option<String> {
+impl Story<'_> {
+    /// As [`Format::answer`], but with no second search, and with the route that the story tells.
+    pub fn output(&self, format: Format, case: usize) -> Result<String, Error> {
+        let escape = match (format.row().prints, self.timeline.outcome()) {
+            (Prints::Margin, _) => margin_words(self.timeline.margin()),
+            (Prints::Route, Outcome::Escaped { route, .. }) => {
+                Some(route_words(route, self.grid, self.rules)?)
+            }
+            _ => self.minutes().map(|minutes| minutes.to_string()),
+        };
+        Ok(format.answer_from(escape.as_deref(), case))
+    }
+
+    /// Whether this is the race that the format's problem sets, so that its judge expects the output.
+    pub fn is_problem_of(&self, format: Format) -> bool {
+        // Where the input has no symbol for the start and the exit, their places are rules.
+        *self.rules == Rules::new(format.goal())
+            && (format.row().layout != Layout::Json || format.check_marks(self.grid).is_ok())
+    }
+
+    /// Whether the format's output is how long the walker can wait, and not how long it walks.
+    pub fn is_about_waiting(&self, format: Format) -> bool {
+        matches!(format.row().prints, Prints::Margin) && self.rules.departure() == 0
+    }
+}
+
+fn margin_words(margin: Deadline) -> Option<String> {
     match margin {
         Deadline::Doomed => None,
         Deadline::By(minute) => Some(minute.to_string()),
@@ -55,28 +83,16 @@ pub(super) fn margin_words(margin: Deadline) -> Option<String> {
     }
 }
 
-pub(super) fn route_words(route: &Route, grid: &Grid, rules: &Rules) -> Result<String, Error> {
-    Ok(format!("{ROUTE_FOUND}\n{}\n{}", route.minutes(), letters(route, grid, rules)?))
-}
-
-fn letters(route: &Route, grid: &Grid, rules: &Rules) -> Result<String, Error> {
-    use std::cmp::Ordering::{Equal, Greater, Less};
+fn route_words(route: &Route, grid: &Grid, rules: &Rules) -> Result<String, Error> {
     let [up, down, left, right] = MOVES;
-    let letter =
-        |pair: &[Cell]| match (pair[1].row.cmp(&pair[0].row), pair[1].col.cmp(&pair[0].col)) {
-            (Less, Equal) => Ok(up),
-            (Greater, Equal) => Ok(down),
-            (Equal, Less) => Ok(left),
-            (Equal, Greater) => Ok(right),
-            _ => Err(Error::Inexpressible(inexpressible::DIAGONAL)),
-        };
-    let mut letters: String = route.cells().windows(2).map(letter).collect::<Result<_, _>>()?;
-    let step_off = route.cells().last().filter(|_| rules.goal() == Goal::Outside);
-    letters.extend(step_off.map(|last| match () {
-        () if last.row == 0 => up,
-        () if last.row == grid.rows() - 1 => down,
-        () if last.col == 0 => left,
-        () => right,
-    }));
-    Ok(letters)
+    let steps = route.cells().windows(2).map(|pair| step_between(pair[0], pair[1]));
+    let edge = route.cells().last().filter(|_| rules.goal() == Goal::Outside);
+    let letters = steps.chain(edge.map(|&edge| way_off(grid, edge))).map(|step| match step {
+        (-1, 0) => Ok(up),
+        (1, 0) => Ok(down),
+        (0, -1) => Ok(left),
+        (0, 1) => Ok(right),
+        _ => Err(Error::Inexpressible(inexpressible::DIAGONAL)),
+    });
+    Ok(format!("{ROUTE_FOUND}\n{}\n{}", route.minutes(), letters.collect::<Result<String, _>>()?))
 }

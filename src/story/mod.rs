@@ -1,37 +1,22 @@
 //! Facts about a race, for anyone who tells it.
 
 #![allow(missing_docs, reason = "only the timeline is released")]
+#![cfg_attr(not(feature = "unstable"), allow(unused, reason = "the front ends tell the story"))]
 
 mod answer;
-#[cfg(feature = "draw")]
+mod cells;
+mod census;
+pub mod colours;
+mod flood;
+pub mod frames;
+mod race;
 pub mod sample;
+pub mod sentences;
+pub mod settings;
+pub mod tables;
 pub(crate) mod timeline;
 
-#[cfg(feature = "unstable")]
-mod cells;
-#[cfg(feature = "unstable")]
-mod census;
-#[cfg(feature = "unstable")]
-pub mod colours;
-#[cfg(feature = "unstable")]
-mod flood;
-#[cfg(feature = "unstable")]
-pub mod frames;
-#[cfg(feature = "unstable")]
-mod output;
-#[cfg(feature = "unstable")]
-mod race;
-#[cfg(feature = "unstable")]
-pub mod sentences;
-#[cfg(feature = "unstable")]
-pub mod settings;
-#[cfg(feature = "unstable")]
-pub mod tables;
-
-#[cfg(feature = "unstable")]
-pub use self::{
-    cells::{all_cells, step_between, symbol, way_off},
-    census::{Census, is_stranded},
-    flood::{covered_dens, flood_times},
-    race::Story,
-};
+pub use cells::{all_cells, step_between, symbol, way_off};
+pub use census::{Census, is_stranded};
+pub use flood::{covered_dens, flood_times};
+pub use race::Story;
