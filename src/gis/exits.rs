@@ -211,7 +211,5 @@ fn listing(messages: impl ExactSizeIterator<Item = Message>) -> Message {
     let rest = messages.len().saturating_sub(MOST_NAMED);
     let mut named: Vec<Message> = messages.take(MOST_NAMED).collect();
     named.extend((rest > 0).then(|| words::and_more(rest)));
-    Message::arranged(|language| {
-        Vec::from_iter(named.iter().map(|one| one.text(language))).join("\n")
-    })
+    Message::joined(&named, "\n")
 }

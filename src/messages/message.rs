@@ -51,6 +51,11 @@ impl Message {
         Self { english: layout(Language::English).into(), korean: layout(Language::Korean).into() }
     }
 
+    pub fn joined(messages: &[Self], separator: &str) -> Self {
+        let texts = |language| Vec::from_iter(messages.iter().map(|it| it.text(language)));
+        Self::arranged(|language| texts(language).join(separator))
+    }
+
     pub fn text(&self, language: Language) -> &str {
         match language {
             Language::English => &self.english,

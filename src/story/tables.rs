@@ -114,28 +114,18 @@ fn way(story: &Story) -> Table {
 
 fn way_title(story: &Story) -> Message {
     let goal = story.rules.goal();
-    let marks = key(&[
-        Some(terminal::arrows_key()),
-        story.cut().map(|_| terminal::cut_key()),
-        (goal == Goal::Border).then(terminal::end_key),
-    ]);
-    let symbols = key(&[
-        Some(terminal::start_key()),
-        goal.needs_exit().then(terminal::exit_key),
-        Some(terminal::hazard_key()),
-        Some(terminal::wall_key()),
-    ]);
+    let mut marks = vec![terminal::arrows_key()];
+    marks.extend(story.cut().map(|_| terminal::cut_key()));
+    marks.extend((goal == Goal::Border).then(terminal::end_key));
+    let mut symbols = vec![terminal::start_key()];
+    symbols.extend(goal.needs_exit().then(terminal::exit_key));
+    symbols.extend([terminal::hazard_key(), terminal::wall_key()]);
+    let [marks, symbols] = [marks, symbols].map(|key| Message::joined(&key, ", "));
     match (story.minutes(), story.cut()) {
         (Some(_), _) => terminal::route_title(&marks, &symbols),
         (None, Some(_)) => terminal::cut_way_title(&marks, &symbols),
         (None, None) => terminal::no_way_title(&symbols),
     }
-}
-
-fn key(entries: &[Option<Message>]) -> Message {
-    Message::arranged(|language| {
-        Vec::from_iter(entries.iter().flatten().map(|entry| entry.text(language))).join(", ")
-    })
 }
 
 fn flood_times(story: &Story) -> Table {

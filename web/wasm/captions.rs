@@ -6,7 +6,7 @@ use floodrun::{Cell, Deadline};
 use wasm_bindgen::prelude::*;
 
 use crate::labels::Label;
-use crate::language::{say, say_all};
+use crate::language::say;
 use crate::layout::cell_at;
 use crate::race::{Race, View};
 
@@ -19,7 +19,7 @@ impl Race {
             }
             _ => self.story().map(|story| reason(&story)).unwrap_or_default(),
         };
-        say_all(&sentences, " ", language)
+        say(&Message::joined(&sentences, " "), language)
     }
 
     pub fn clock(&self, minute: f64, language: &str) -> String {
@@ -79,7 +79,7 @@ impl Race {
         let cell = cell_at(&self.grid, index);
         let mut facts = vec![Message::arranged(|_| cell.to_string())];
         facts.extend(self.facts_about(cell));
-        say_all(&facts, " · ", language)
+        say(&Message::joined(&facts, " · "), language)
     }
 }
 

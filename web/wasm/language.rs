@@ -7,10 +7,6 @@ pub fn say(message: &Message, language: &str) -> String {
     message.text(Language::from_tag(language).unwrap_or_default()).to_owned()
 }
 
-pub fn say_all(messages: &[Message], separator: &str, language: &str) -> String {
-    Vec::from_iter(messages.iter().map(|message| say(message, language))).join(separator)
-}
-
 pub fn thrown(message: &Message, language: &str) -> JsError {
     JsError::new(&say(message, language))
 }

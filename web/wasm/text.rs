@@ -6,7 +6,7 @@ use floodrun::{Format, Grid, Reader};
 use wasm_bindgen::prelude::*;
 
 use crate::labels::Label;
-use crate::language::{say, say_all, thrown};
+use crate::language::{say, thrown};
 use crate::layout::{self, LONGEST_SIDE};
 
 #[wasm_bindgen(getter_with_clone)]
@@ -48,7 +48,7 @@ pub fn take_case(
         cols: case.grid.cols(),
         format: format.to_owned(),
         count: case.count,
-        summary: say_all(&summary, " ", language),
+        summary: say(&Message::joined(&summary, " "), language),
     })
 }
 

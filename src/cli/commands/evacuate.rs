@@ -15,7 +15,7 @@ pub fn run(args: &Evacuate) -> Result<Status> {
     let outputs = Outputs::plan(args, &request, &town.site.frame)?;
     log.notes.iter().for_each(output::remark);
     let findings = Findings::new(&town, args)?;
-    let summary = Summary::new(args, &town, &log.done, &findings);
+    let summary = Summary { args, town: &town, done: &log.done, findings: &findings };
     outputs.write(&summary)?;
     let mut out = output::styled_stdout();
     match args.json {

@@ -11,7 +11,7 @@ use floodrun::gis::{Fate, Frame, Person, Prospect, Request};
 use floodrun::messages::{Message, common, evacuate, evacuate_input as words, files as file_words};
 use floodrun::terrain::{Evacuation, Status};
 
-use super::summary::Summary;
+use super::summary::{Summary, assumptions};
 use crate::args::{Evacuate, FileKind, Target};
 use crate::output::{origin, path_as_text, remark};
 use crate::{files, progress, raster_file, spreadsheet};
@@ -172,11 +172,8 @@ fn write_map(path: &Path, kind: FileKind, summary: &Summary) -> Result<()> {
         }),
         remarks: &remarks,
     };
-    let facts = Message::arranged(|language| {
-        Vec::from_iter(summary.assumptions.iter().map(|fact| fact.text(language))).join(" ")
-    });
     let file = args.arrival.to_string_lossy();
-    let origin = origin(&file, facts);
+    let origin = origin(&file, Message::joined(&assumptions(args, town), " "));
     let picture = |wording: &Wording| still(&subject, town.exits.cells(&town.site), wording);
     write_whole(path, |file| match kind {
         FileKind::Png => draw::write_png(file, &origin, picture),

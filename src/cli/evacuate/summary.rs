@@ -19,19 +19,9 @@ pub struct Summary<'a> {
     /// To the files.
     pub done: &'a [Message],
     pub findings: &'a Findings,
-    pub assumptions: Vec<Message>,
 }
 
-impl<'a> Summary<'a> {
-    pub fn new(
-        args: &'a Evacuate,
-        town: &'a Town,
-        done: &'a [Message],
-        findings: &'a Findings,
-    ) -> Self {
-        Self { args, town, done, findings, assumptions: assumptions(args, town) }
-    }
-
+impl Summary<'_> {
     pub fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
         let Findings { evacuation, counts, tightest, journey, crowd } = self.findings;
         if let Some(crowd) = crowd {
@@ -57,7 +47,8 @@ impl<'a> Summary<'a> {
             writeln!(out)?;
             self.story(journey).into_iter().try_for_each(|line| writeln!(out, "{}", say(line)))?;
         }
-        for (title, lines) in [(words::done(), self.done), (words::assumed(), &self.assumptions)] {
+        let assumed = assumptions(self.args, self.town);
+        for (title, lines) in [(words::done(), self.done), (words::assumed(), &assumed)] {
             if !lines.is_empty() {
                 writeln!(out, "\n{}", say(title))?;
             }
@@ -144,7 +135,7 @@ fn write_columns(out: &mut dyn Write, rows: &[[String; 3]]) -> io::Result<()> {
     Ok(())
 }
 
-fn assumptions(args: &Evacuate, Town { site, exits, .. }: &Town) -> Vec<Message> {
+pub fn assumptions(args: &Evacuate, Town { site, exits, .. }: &Town) -> Vec<Message> {
     let speed = match site.friction_range() {
         _ if args.friction.is_none() && args.roads.is_none() => words::even_speed(args.speed),
         None | Some((1.0, 1.0)) => words::speed_on_roads(args.speed),

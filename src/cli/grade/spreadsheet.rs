@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use anyhow::Result;
-use floodrun::messages::{grade as words, judge};
+use floodrun::messages::{Message, grade as words, judge};
 
 use super::row::{Count, Row};
 use crate::language;
@@ -48,7 +48,7 @@ pub fn write(out: &mut dyn Write, rows: &[Row]) -> Result<()> {
             data(output),
             row.mistake_names(),
             prose(row.reason().text(language)),
-            prose(&Vec::from_iter(row.notes().iter().map(|note| note.text(language))).join("\n")),
+            prose(Message::joined(row.notes(), "\n").text(language)),
         ])?;
     }
     Ok(table.flush()?)

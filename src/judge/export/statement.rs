@@ -30,8 +30,8 @@ pub fn latex(format: Format, language: Language) -> String {
         ("section*", say::output_heading(), output(format)),
     ];
     let section = |(command, heading, paragraphs): (&str, Message, Vec<Message>)| {
-        let paragraphs: Vec<&str> = paragraphs.iter().map(|text| text.text(language)).collect();
-        format!("\\{command}{{{}}}\n\n{}\n", heading.text(language), paragraphs.join("\n\n"))
+        let body = Message::joined(&paragraphs, "\n\n");
+        format!("\\{command}{{{}}}\n\n{}\n", heading.text(language), body.text(language))
     };
     sections.map(section).join("\n")
 }
