@@ -60,7 +60,7 @@ pub(super) fn read_header(text: &mut Text, opening: Opening) -> Result<Header, P
         Opening::Grass => grass::read_header(text),
         _ => {
             let problem = input_raster::not_a_raster();
-            Err(text.spot().error(ParseErrorKind::Header, problem, input_raster::esri_header()))
+            Err(text.error(ParseErrorKind::Header, problem, input_raster::esri_header()))
         }
     }
 }
@@ -75,7 +75,7 @@ pub(super) fn read_values(
     let [cols_key, rows_key] = header.size_keys;
     let mut no_data = NoData::new(&header.no_data, text);
     let wrong_count = |text: &mut Text, problem: Message| {
-        text.spot().error(
+        text.error(
             ParseErrorKind::RowCount,
             problem,
             input_raster::correct_size(rows_key, cols_key),

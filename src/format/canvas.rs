@@ -62,11 +62,7 @@ impl Canvas {
 }
 
 pub(super) fn out_of_memory(text: &mut Text) -> ParseError {
-    text.spot().error(
-        ParseErrorKind::Size,
-        (&Error::OutOfMemory).into(),
-        input::allow_more_memory(),
-    )
+    text.error(ParseErrorKind::Size, (&Error::OutOfMemory).into(), input::allow_more_memory())
 }
 
 pub(super) fn too_many_cells(spot: &Spot) -> ParseError {
@@ -79,7 +75,7 @@ pub(super) fn check_room_in_list(text: &mut Text, items: usize) -> Result<(), Pa
         return Ok(());
     }
     let problem = input_list::too_long(LONGEST_UNDECLARED_SIDE);
-    Err(text.spot().error(ParseErrorKind::Size, problem, input::check_size_or_split()))
+    Err(text.error(ParseErrorKind::Size, problem, input::check_size_or_split()))
 }
 
 pub(super) fn check_size(rows: usize, cols: usize, header: &Spot) -> Result<(), ParseError> {

@@ -3,7 +3,7 @@
 use super::canvas::{check_size, whole_number};
 use super::case::Case;
 use super::error::{ParseError, ParseErrorKind, Spot};
-use super::legend::{Legend, expect_end, symbol_formats};
+use super::legend::{Legend, expect_end};
 use super::list;
 use super::opening::Opening;
 use super::options::Options;
@@ -36,9 +36,7 @@ impl Contest {
         opening: Opening,
         options: Options,
     ) -> Result<Self, ParseError> {
-        let candidates =
-            options.format.map_or_else(|| symbol_formats().collect(), |only| vec![only]);
-        let legend = Legend::new(candidates);
+        let legend = Legend::new(options.format);
         let in_list = opening == Opening::List;
         let mut contest =
             Self { legend, in_list, count_line: None, count: 1, done: 0, first_header: None };
@@ -118,7 +116,7 @@ impl Contest {
             _ => {
                 let (problem, help) =
                     (input_header::size_missing(), input_header::each_case_needs_size());
-                Err(text.spot().error(ParseErrorKind::Header, problem, help))
+                Err(text.error(ParseErrorKind::Header, problem, help))
             }
         }
     }
@@ -133,7 +131,7 @@ impl Contest {
             }
             _ => return expect_end(text),
         };
-        Err(text.spot().error(ParseErrorKind::CaseCount, problem, help))
+        Err(text.error(ParseErrorKind::CaseCount, problem, help))
     }
 
     fn check_marks(&self, grid: &Grid, top: &Spot, options: Options) -> Result<(), ParseError> {

@@ -25,7 +25,8 @@ impl Georeference {
         )
     }
 
-    pub(super) fn from_corner(x: f64, y: f64, (dx, dy): (f64, f64)) -> Self {
+    /// From the bottom left corner, and a cell's width and height.
+    pub(crate) fn from_corner(x: f64, y: f64, (dx, dy): (f64, f64)) -> Self {
         // Dividing an extent into square cells may round differently along the two axes.
         let square = (dx - dy).abs() <= dx / 1e9;
         let steps = if square { vec![("cellsize", dx)] } else { vec![("dx", dx), ("dy", dy)] };
@@ -33,15 +34,14 @@ impl Georeference {
         Self { lines: lines.map(|(key, number)| (key, number.to_string())).collect() }
     }
 
-    pub(super) fn axes(&self) -> [(f64, f64); 2] {
-        [["xllcorner", "xllcenter", "dx"], ["yllcorner", "yllcenter", "dy"]]
-            .map(|keys| self.axis(&keys))
-    }
-
-    fn axis(&self, [corner, centre, step]: &[&str; 3]) -> (f64, f64) {
-        let step = self.number(step).or(self.number("cellsize")).unwrap_or(1.0);
-        let from_centre = self.number(centre).map(|centre| centre - step / 2.0);
-        (self.number(corner).or(from_centre).unwrap_or(0.0), step)
+    /// The left edge with a cell's width, and the bottom edge with its height.
+    pub(crate) fn axes(&self) -> [(f64, f64); 2] {
+        let keys = [["xllcorner", "xllcenter", "dx"], ["yllcorner", "yllcenter", "dy"]];
+        keys.map(|[corner, centre, step]| {
+            let step = self.number(step).or(self.number("cellsize")).unwrap_or(1.0);
+            let from_centre = self.number(centre).map(|centre| centre - step / 2.0);
+            (self.number(corner).or(from_centre).unwrap_or(0.0), step)
+        })
     }
 
     pub(super) fn number(&self, key: &str) -> Option<f64> {

@@ -74,7 +74,7 @@ fn open_list(text: &mut Text) -> Result<(), ParseError> {
     }
     text.bump();
     if text.skip_filler()? == Token::Symbol(']') {
-        return Err(text.spot().error(
+        return Err(text.error(
             ParseErrorKind::Size,
             input_list::empty_array(),
             input_list::array_shape(),
@@ -102,7 +102,7 @@ fn expected(text: &mut Text, wanted: &[&str]) -> ParseError {
         Token::Symbol(found @ (']' | ',' | '0'..='9')) => input_list::expected(wanted, found),
         _ => return unknown_symbol(text, input_list::array_shape()),
     };
-    text.spot().error(ParseErrorKind::Symbol, problem, input_list::array_shape())
+    text.error(ParseErrorKind::Symbol, problem, input_list::array_shape())
 }
 
 fn place_corners(mut grid: Grid, top: &Spot, options: Options) -> Result<Grid, ParseError> {

@@ -17,21 +17,19 @@ pub(super) struct Legend {
     evidence: Vec<(char, u64)>,
     /// The symbols met so far, which every remaining candidate therefore shares.
     seen: [Option<Content>; 128],
-    plain: Plain,
+    pub(super) plain: Plain,
 }
 
 impl Legend {
-    pub(super) fn new(candidates: Vec<Format>) -> Self {
+    /// With no format, it may be any whose maps are rows of symbols.
+    pub(super) fn new(format: Option<Format>) -> Self {
+        let candidates = format.map_or_else(|| symbol_formats().collect(), |only| vec![only]);
         let plain = Plain { wall: None, hazard: None };
         Self { candidates, evidence: Vec::new(), seen: [None; 128], plain }
     }
 
     pub(super) fn candidates(&self) -> &[Format] {
         &self.candidates
-    }
-
-    pub(super) fn plain(&self) -> Plain {
-        self.plain
     }
 
     /// Keeps the candidates that `keep` accepts, unless that would leave none.
@@ -73,14 +71,11 @@ impl Legend {
     }
 
     fn reject(&self, text: &mut Text) -> ParseError {
-        let token = text.peek();
-        let owner =
-            |symbol: char| symbol_formats().find(|&format| meaning(format, symbol).is_some());
-        let contest = self.candidates[0].is_contest();
-        let (Token::Symbol(symbol), true) = (token, contest) else {
-            return unknown_symbol(text, describe(&self.candidates));
+        let symbol = match text.peek() {
+            Token::Symbol(symbol) if self.candidates[0].is_contest() => symbol,
+            _ => return unknown_symbol(text, describe(&self.candidates)),
         };
-        let Some(owner) = owner(symbol) else {
+        let Some(owner) = symbol_formats().find(|&format| meaning(format, symbol).is_some()) else {
             return unknown_symbol(text, describe(&self.candidates));
         };
         let counts_cases = self.candidates[0].row().layout.counts_cases();
@@ -95,7 +90,7 @@ impl Legend {
             }
             _ => return unknown_symbol(text, describe(&self.candidates)),
         };
-        text.spot().error(ParseErrorKind::Symbol, problem, help)
+        text.error(ParseErrorKind::Symbol, problem, help)
     }
 }
 
@@ -160,11 +155,11 @@ pub(super) fn unknown_symbol(text: &mut Text, help: Message) -> ParseError {
         Token::Stray(byte) => input_symbols::stray_byte(byte),
         _ => input_symbols::ends_too_early(),
     };
-    text.spot().error(ParseErrorKind::Symbol, problem, help)
+    text.error(ParseErrorKind::Symbol, problem, help)
 }
 
 pub(super) fn binary(text: &mut Text) -> ParseError {
-    text.spot().error(ParseErrorKind::Binary, input::binary(), input::save_as_text())
+    text.error(ParseErrorKind::Binary, input::binary(), input::save_as_text())
 }
 
 /// Nothing but filler may follow.
@@ -174,5 +169,5 @@ pub(super) fn expect_end(text: &mut Text) -> Result<(), ParseError> {
 
 pub(super) fn unexpected_text(text: &mut Text) -> ParseError {
     let problem = input::unexpected_text(&text.peek_line().0);
-    text.spot().error(ParseErrorKind::Symbol, problem, input::keep_only_the_input())
+    text.error(ParseErrorKind::Symbol, problem, input::keep_only_the_input())
 }

@@ -145,11 +145,7 @@ fn misshapen(spot: &Spot, problem: Message) -> ParseError {
 }
 
 fn blank_cell(text: &mut Text) -> ParseError {
-    text.spot().error(
-        ParseErrorKind::Symbol,
-        input_list::blank_cell(),
-        input_list::fill_every_cell(),
-    )
+    text.error(ParseErrorKind::Symbol, input_list::blank_cell(), input_list::fill_every_cell())
 }
 
 /// Blogs and word processors curl the quotes, not always the right way.

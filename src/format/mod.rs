@@ -12,7 +12,7 @@ mod leetcode;
 mod legend;
 mod list;
 mod movingai;
-mod numbers;
+pub(crate) mod numbers;
 mod opening;
 mod options;
 mod raster_header;

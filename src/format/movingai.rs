@@ -35,7 +35,7 @@ pub(super) fn read(text: &mut Text, walker: Option<Cell>) -> Result<Grid, ParseE
     }
     check_size(size.rows, size.cols, &header)?;
 
-    let mut legend = Legend::new(vec![Format::MovingAi]);
+    let mut legend = Legend::new(Some(Format::MovingAi));
     let mut rows = Rows::new(text, &mut legend, true);
     if let Some(mismatch) = rows.read_first(size, &header)? {
         if mismatch.length == size.rows && rows.read_rest(size.turned(), &header).is_ok() {

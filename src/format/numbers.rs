@@ -8,7 +8,7 @@ use crate::messages::input_raster;
 const LOOKAHEAD: usize = 32 * 1024;
 
 /// Reads a number with a decimal point or comma. The spellings of "no value" give NaN.
-pub(super) fn parse(word: &str) -> Option<f64> {
+pub(crate) fn parse(word: &str) -> Option<f64> {
     word.parse().ok().or_else(|| {
         let word = word.replacen(',', ".", 1).to_ascii_lowercase();
         word.parse().ok().or_else(|| parse_special(&word))
@@ -88,7 +88,7 @@ impl NoData {
 }
 
 #[inline]
-pub(super) fn is_no_data(value: f64, no_data: f64, among_floats: bool) -> bool {
+pub(crate) fn is_no_data(value: f64, no_data: f64, among_floats: bool) -> bool {
     // Writers print the extreme floats with as few as six digits.
     let same_extreme = no_data.abs() > 1e38 && (value / no_data - 1.0).abs() < 1e-5;
     let (single, no_single) = (f64::from(value as f32), f64::from(no_data as f32));

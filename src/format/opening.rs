@@ -29,7 +29,7 @@ pub(super) fn find(
     notes: &mut Vec<Message>,
 ) -> Result<Opening, ParseError> {
     if text.skip_filler()? == Token::End {
-        return Err(text.spot().error(ParseErrorKind::Empty, input::empty(), input::give_a_map()));
+        return Err(text.error(ParseErrorKind::Empty, input::empty(), input::give_a_map()));
     }
     let (line, whole) = text.peek_line();
     if line.contains('\0') {
@@ -89,7 +89,7 @@ fn first_line_error(text: &mut Text, line: &str, format: Option<Format>) -> Pars
     }
     if line.starts_with(|symbol: char| symbol.is_ascii_digit()) {
         let (problem, help) = (input_header::not_a_header(line), input_header::put_size_alone());
-        return text.spot().error(ParseErrorKind::Header, problem, help);
+        return text.error(ParseErrorKind::Header, problem, help);
     }
     if is_prose(line) {
         let problem = input_header::neither_header_nor_row(line);
@@ -97,11 +97,10 @@ fn first_line_error(text: &mut Text, line: &str, format: Option<Format>) -> Pars
             Some("height" | "width") => input_raster::moving_ai_first_line(),
             _ => input_header::remove_title(),
         };
-        return text.spot().error(ParseErrorKind::Header, problem, help);
+        return text.error(ParseErrorKind::Header, problem, help);
     }
     let format = format.filter(|format| format.row().layout.has_symbol_rows());
-    let mut legend =
-        legend::Legend::new(format.map_or_else(|| symbol_formats().collect(), |only| vec![only]));
+    let mut legend = legend::Legend::new(format);
     loop {
         if !matches!(text.peek(), Token::Blank | Token::Invisible | Token::Symbol('/'))
             && let Err(error) = legend.read(text)

@@ -1,4 +1,4 @@
-//! ASCII grids of real numbers, and their conventions, for `gis`.
+//! ASCII grids of real numbers, for `gis`.
 
 use std::io::{self, Read, Write};
 
@@ -6,7 +6,6 @@ use super::ascii_grid::{read_header, read_values};
 use super::canvas::out_of_memory;
 use super::error::{ParseError, ParseErrorKind};
 use super::georeference::Georeference;
-use super::numbers;
 use super::opening::{self, Opening};
 use super::text::{Text, TextFrom};
 use crate::model::buffers::try_push;
@@ -72,25 +71,4 @@ pub fn write_ascii_grid(
         }
     }
     Ok(())
-}
-
-/// A number as the programs that write rasters spell it.
-pub fn parse_number(word: &str) -> Option<f64> {
-    numbers::parse(word)
-}
-
-/// Compares as GDAL does.
-#[inline]
-pub fn is_no_data(value: f64, no_data: f64, among_floats: bool) -> bool {
-    numbers::is_no_data(value, no_data, among_floats)
-}
-
-/// From the bottom left corner, and a cell's width and height.
-pub fn georeference((left, bottom): (f64, f64), steps: (f64, f64)) -> Georeference {
-    Georeference::from_corner(left, bottom, steps)
-}
-
-/// The left edge with a cell's width, and the bottom edge with its height.
-pub fn corner_and_steps(place: &Georeference) -> [(f64, f64); 2] {
-    place.axes()
 }

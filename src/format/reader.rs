@@ -150,11 +150,7 @@ fn check_format(
     if fits {
         return Ok(());
     }
-    Err(text.spot().error(
-        ParseErrorKind::Header,
-        problem(format.name()),
-        input::leave_out_format(),
-    ))
+    Err(text.error(ParseErrorKind::Header, problem(format.name()), input::leave_out_format()))
 }
 
 impl<R: Read> Iterator for Reader<R> {

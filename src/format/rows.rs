@@ -87,7 +87,7 @@ impl<'a, 'b> Rows<'a, 'b> {
         self.watch_row(None);
         let too_long = |text: &mut Text| {
             let help = input_rows::long_side_needs_header(LONGEST_UNDECLARED_SIDE);
-            text.spot().error(ParseErrorKind::Size, input_rows::endless(), help)
+            text.error(ParseErrorKind::Size, input_rows::endless(), help)
         };
         let cols = self.read_cells(LONGEST_UNDECLARED_SIDE)?;
         if !self.at_row_end()? {
@@ -95,7 +95,7 @@ impl<'a, 'b> Rows<'a, 'b> {
         }
         if cols == 0 {
             let (problem, help) = (input_rows::first_is_empty(), input_rows::remove_slash());
-            return Err(self.text.spot().error(ParseErrorKind::RowLength, problem, help));
+            return Err(self.text.error(ParseErrorKind::RowLength, problem, help));
         }
         let mut rows = 1;
         while self.next_row()? {
@@ -134,7 +134,7 @@ impl<'a, 'b> Rows<'a, 'b> {
         let Some((tabs, spaces)) = &self.blanks else { return Ok(()) };
         tabs.check(cols)?;
         // Where tabs part the cells, spaces only pad them.
-        if tabs.part_cells() { Ok(()) } else { spaces.check(symbols, &self.canvas) }
+        if tabs.part_cells { Ok(()) } else { spaces.check(symbols, &self.canvas) }
     }
 
     /// Reads the first row. It is kept whole if it fits the size either way round.
@@ -185,7 +185,7 @@ impl<'a, 'b> Rows<'a, 'b> {
     }
 
     fn read_short_rows(&mut self, most: usize, cols: usize) -> Result<usize, ParseError> {
-        let (bytes, plain) = (self.text.ahead(64), self.legend.plain());
+        let (bytes, plain) = (self.text.ahead(64), self.legend.plain);
         let scanned = scan_short_rows(Level::new(), bytes, (most, cols), plain, &mut self.canvas);
         let rows = scanned.map_err(|_| out_of_memory(self.text))?;
         self.text.bump_lines(rows, cols);
@@ -252,7 +252,7 @@ impl<'a, 'b> Rows<'a, 'b> {
     fn read_cells(&mut self, most: usize) -> Result<usize, ParseError> {
         let mut count = 0;
         while count < most {
-            let (bytes, plain) = (self.text.ahead(64), self.legend.plain());
+            let (bytes, plain) = (self.text.ahead(64), self.legend.plain);
             let scanned = scan(Level::new(), bytes, most - count, plain, &mut self.canvas);
             let scanned = scanned.map_err(|_| out_of_memory(self.text))?;
             self.text.bump_ascii(scanned);
@@ -280,7 +280,7 @@ impl<'a, 'b> Rows<'a, 'b> {
                 Some((line, column)) => {
                     let (problem, help) =
                         (input_symbols::two_starts(line, column), input_symbols::keep_one_start());
-                    return Err(self.text.spot().error(ParseErrorKind::Start, problem, help));
+                    return Err(self.text.error(ParseErrorKind::Start, problem, help));
                 }
             }
         }

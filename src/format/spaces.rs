@@ -85,6 +85,6 @@ impl Spaces {
     }
 
     fn pass(&mut self, text: &mut Text) -> u64 {
-        text.spaces() - std::mem::replace(&mut self.passed, text.spaces())
+        text.spaces - std::mem::replace(&mut self.passed, text.spaces)
     }
 }

@@ -9,7 +9,7 @@ use crate::messages::input_rows;
 pub(super) struct Tabs {
     /// How many of the input's tabs have been looked at.
     passed: u64,
-    part_cells: bool,
+    pub(super) part_cells: bool,
     has_floor: bool,
     indent: Option<u64>,
     /// The first tabs around the map. They are a margin if the floor is written out.
@@ -52,10 +52,6 @@ impl Tabs {
         }
     }
 
-    pub(super) fn part_cells(&self) -> bool {
-        self.part_cells
-    }
-
     /// Refuses the rows so far if they are a table with empty cells.
     pub(super) fn check(&self, cols: usize) -> Result<(), ParseError> {
         let empty = self.within.as_ref().or(self.around.as_ref().filter(|_| !self.has_floor));
@@ -66,7 +62,7 @@ impl Tabs {
 
     fn pass(&mut self, text: &mut Text) -> u64 {
         self.has_floor |= text.peek() == Token::Symbol('.');
-        text.tabs() - std::mem::replace(&mut self.passed, text.tabs())
+        text.tabs - std::mem::replace(&mut self.passed, text.tabs)
     }
 }
 

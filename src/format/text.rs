@@ -4,7 +4,7 @@
 use std::io::{self, Read};
 
 use super::error::{ParseError, ParseErrorKind, Spot};
-use crate::messages::{input, safe};
+use crate::messages::{Message, input, safe};
 
 const BUFFER_SIZE: usize = 64 * 1024;
 /// Until a read fills it. Clearing a whole buffer takes longer than reading a contest map.
@@ -43,10 +43,10 @@ pub(super) struct TextFrom<R: ?Sized> {
     /// The end of the last line that held anything, for errors at the end of the input.
     last_content: (u64, u64),
     /// The tabs passed in all, and before this line.
-    tabs: u64,
+    pub(super) tabs: u64,
     tabs_above: u64,
     /// The same for all other blanks.
-    spaces: u64,
+    pub(super) spaces: u64,
     spaces_above: u64,
     exhausted: bool,
     /// A failed read acts as the end of the input until the reader looks here.
@@ -114,11 +114,7 @@ impl Text<'_> {
     /// A failed read, which takes the place of whatever the shortened input led to.
     pub(super) fn check_reads(&mut self) -> Result<(), ParseError> {
         let Some(failure) = self.failure.take() else { return Ok(()) };
-        Err(self.spot().error(
-            ParseErrorKind::Io,
-            input::unreadable(&failure),
-            input::check_readable(),
-        ))
+        Err(self.error(ParseErrorKind::Io, input::unreadable(&failure), input::check_readable()))
     }
 
     #[inline]
@@ -184,16 +180,8 @@ impl Text<'_> {
         }
     }
 
-    pub(super) fn tabs(&self) -> u64 {
-        self.tabs
-    }
-
     pub(super) fn tabs_on_line(&self) -> u64 {
         self.tabs - self.tabs_above
-    }
-
-    pub(super) fn spaces(&self) -> u64 {
-        self.spaces
     }
 
     pub(super) fn spaces_on_line(&self) -> u64 {
@@ -239,11 +227,7 @@ impl Text<'_> {
             }
             skipped += 1;
         }
-        Err(self.spot().error(
-            ParseErrorKind::Empty,
-            input::endless_blanks(),
-            input::check_what_is_fed(),
-        ))
+        Err(self.error(ParseErrorKind::Empty, input::endless_blanks(), input::check_what_is_fed()))
     }
 
     fn at_fence(&mut self) -> bool {
@@ -321,6 +305,16 @@ impl Text<'_> {
         let after: String = after.iter().take(EXCERPT_SIDE).chain(mark(&after)).collect();
         let excerpt = [safe::one_for_one(&before), safe::one_for_one(&after)];
         Spot { line: self.line, column: self.column + 1, excerpt }
+    }
+
+    /// An error at the current position.
+    pub(super) fn error(
+        &mut self,
+        kind: ParseErrorKind,
+        problem: Message,
+        help: Message,
+    ) -> ParseError {
+        self.spot().error(kind, problem, help)
     }
 
     /// The position of a word that [`Text::read_word`] has just read.

@@ -1,7 +1,6 @@
 //! Where a raster's cells lie in the world.
 
 use super::system::System;
-use crate::format::rasters;
 use crate::{Cell, Georeference};
 
 /// Edges this close, in cells, are the same edge.
@@ -133,7 +132,7 @@ impl Frame {
     /// For an ASCII grid.
     pub fn header(&self) -> Georeference {
         let [left, bottom, ..] = self.extent();
-        self.header.clone().unwrap_or_else(|| rasters::georeference((left, bottom), self.sides()))
+        self.header.clone().unwrap_or_else(|| Georeference::from_corner(left, bottom, self.sides()))
     }
 }
 

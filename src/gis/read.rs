@@ -99,7 +99,7 @@ fn read_text(source: &Source, text: impl Read) -> Result<Result<Decoded, Refusal
     }
     let grid = rasters::read_ascii_grid(text).map_err(|error| error.message(&source.name()))?;
     let Some(AsciiGrid { rows, cols, values, place }) = grid else { return foreign };
-    let [(left, width), (bottom, height)] = rasters::corner_and_steps(&place);
+    let [(left, width), (bottom, height)] = place.axes();
     let transform = [left, width, 0.0, bottom + height * rows as f64, 0.0, -height];
     let frame =
         Frame::new((rows, cols), transform).ok_or_else(|| source.about(&words::no_place()))?;

@@ -2,7 +2,7 @@
 
 use roxmltree::{Document, ParsingOptions};
 
-use crate::format::rasters::{is_no_data, parse_number};
+use crate::format::numbers::{self, is_no_data};
 use crate::gis::frame::Transform;
 use crate::gis::system::System;
 
@@ -41,9 +41,11 @@ impl Labels {
             let value = item.text().unwrap_or_default().trim();
             let name = item.attribute("role").or(item.attribute("name")).unwrap_or_default();
             match name.to_lowercase().as_str() {
-                "scale" if item.has_attribute("role") => labels.scale = Some(parse_number(value)?),
+                "scale" if item.has_attribute("role") => {
+                    labels.scale = Some(numbers::parse(value)?)
+                }
                 "offset" if item.has_attribute("role") => {
-                    labels.offset = Some(parse_number(value)?)
+                    labels.offset = Some(numbers::parse(value)?)
                 }
                 "unittype" | "units" | "unit" => labels.unit = Some(value.into()),
                 _ => {}

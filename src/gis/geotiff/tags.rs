@@ -7,7 +7,7 @@ use tiff::tags::{Tag, Type, ValueBuffer};
 use tiff::{TiffFormatError, TiffResult};
 
 use super::labels::Labels;
-use crate::format::rasters::parse_number;
+use crate::format::numbers;
 use crate::gis::frame::Transform;
 use crate::gis::geokeys::GeoKeys;
 use crate::gis::system::System;
@@ -30,7 +30,7 @@ pub fn labels(tiff: &mut Decoder<impl Read + Seek>) -> TiffResult<Labels> {
     let invalid = TiffFormatError::InvalidTagValueType;
     let no_data = match text(tiff, Tag::GdalNodata)?.as_str() {
         "" => None,
-        word => Some(parse_number(word).ok_or(invalid(Tag::GdalNodata))?),
+        word => Some(numbers::parse(word).ok_or(invalid(Tag::GdalNodata))?),
     };
     let scaling =
         Labels::from_metadata(&text(tiff, GDAL_METADATA)?).ok_or(invalid(GDAL_METADATA))?;
