@@ -51,10 +51,8 @@ impl Keywords {
     fn reader<'a>(&self, text: &'a [u8], format: Option<&str>) -> PyResult<Reader<&'a [u8]>> {
         let (goal, start) = (self.one("goal", goal_named)?, self.one("start", settings::cell)?);
         let exit = self.all("exits", settings::cell)?.first().copied();
-        let mut reader = Reader::new(text);
-        if let Some(name) = format {
-            reader = reader.with_format(format_named(name, |_| true)?);
-        }
+        let format = format.map(|name| format_named(name, |_| true)).transpose()?;
+        let mut reader = Reader::in_format(text, format);
         if start.is_some() {
             reader = reader.with_optional_start();
         }

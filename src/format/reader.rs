@@ -52,6 +52,13 @@ impl<R: Read> Reader<R> {
         }
     }
 
+    /// Accepts only this format, if there is one. For the front ends.
+    #[cfg(feature = "unstable")]
+    #[doc(hidden)]
+    pub fn in_format(source: R, format: Option<Format>) -> Self {
+        Self { options: Options { format, ..Options::default() }, ..Self::new(source) }
+    }
+
     /// Accepts only this format.
     #[must_use]
     pub fn with_format(mut self, format: Format) -> Self {

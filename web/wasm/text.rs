@@ -61,10 +61,7 @@ pub fn read_input(
     language: &str,
     format: Option<String>,
 ) -> Result<ReadMap, JsError> {
-    let mut reader = Reader::new(text.as_bytes());
-    if let Some(format) = format {
-        reader = reader.with_format(format.parse()?);
-    }
+    let reader = Reader::in_format(text.as_bytes(), format.map(|it| it.parse()).transpose()?);
     take_case(reader, number, "<input>", language).map_err(|problem| thrown(&problem, language))
 }
 

@@ -9,7 +9,7 @@ use floodrun::{Arrival, Case, Georeference, Reader, Rules};
 
 use super::loaded::Scenario;
 use super::placing;
-use super::source::{next_case, open, with_format};
+use super::source::{next_case, open};
 use crate::args::Settings;
 use crate::output::remark;
 
@@ -42,7 +42,7 @@ impl<'a> Loader<'a> {
         path: &Path,
     ) -> Result<impl Iterator<Item = Result<Scenario>> + use<'_, 'a>> {
         let (source, name) = open(path)?;
-        let mut reader = with_format(Reader::new(source), self.settings.format);
+        let mut reader = Reader::in_format(source, self.settings.format);
         if self.starts == Starts::Ignored || self.settings.start.is_some() {
             reader = reader.with_optional_start();
         }

@@ -27,13 +27,6 @@ pub fn open(path: &Path) -> Result<(Box<dyn Read>, String), Message> {
     }
 }
 
-pub fn with_format<R: Read>(reader: Reader<R>, format: Option<Format>) -> Reader<R> {
-    match format {
-        Some(format) => reader.with_format(format),
-        None => reader,
-    }
-}
-
 /// Passes the reader's notes on as it goes.
 pub(super) fn next_case(
     reader: &mut Reader<impl Read>,
@@ -50,7 +43,7 @@ pub fn contest_cases(
     format: Option<Format>,
 ) -> Result<impl Iterator<Item = Result<Case>> + use<>> {
     let (source, name) = open(path)?;
-    let mut reader = with_format(Reader::new(source), format);
+    let mut reader = Reader::in_format(source, format);
     Ok(std::iter::from_fn(move || {
         Some(match next_case(&mut reader, &name)? {
             Ok(case) if case.format.is_contest() => Ok(case),

@@ -27,10 +27,7 @@ pub fn validate(
     let unchecked = RefCell::default();
     let mut recorder = Recorder { source: source.take(MOST_BYTES), unchecked: &unchecked };
     let mut findings = Findings { name, lines: 0, over_limit: None, untidy: None, note: None };
-    let mut reader = Reader::new(&mut recorder);
-    if let Some(format) = format {
-        reader = reader.with_format(format);
-    }
+    let mut reader = Reader::in_format(&mut recorder, format);
     let mut last = None;
     let read = reader.try_for_each(|case| {
         // The last case waits for the end of the input.
