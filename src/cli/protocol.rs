@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::Result;
 use floodrun::messages::{Message, common, files as words, validate};
 
-use crate::args::Protocol;
+use crate::args::{Caller, Protocol};
 use crate::files;
 use crate::language::{self, say};
 use crate::output::{self, Status, path_as_text};
@@ -52,7 +52,11 @@ pub struct Report<'a> {
     pub is_xml: bool,
 }
 
-impl Report<'_> {
+impl<'a> Report<'a> {
+    pub fn asked_for(caller: &'a Caller) -> Option<Self> {
+        caller.report.as_deref().map(|path| Self { path, is_xml: caller.appes.is_some() })
+    }
+
     /// A wildcard that matches too many files must not cost the user one of them.
     fn spare(&self, inputs: &[&Path]) -> Result<()> {
         let is_test = self.path.extension().is_some_and(|ending| ending == "in" || ending == "ans");
@@ -68,29 +72,20 @@ impl Report<'_> {
             true => format!(
                 "<?xml version=\"1.0\" encoding=\"UTF-8\"?><result outcome = \"{}\">{}</result>\n",
                 outcome.testlib_words().1,
-                message.chars().map(in_xml).collect::<String>()
+                in_xml(message)
             ),
             false => format!("{message}\n"),
         };
-        write_in_place(self.path, &text)
+        // A judge may hand over a device, or a file in a folder that is closed to us.
+        let name = path_as_text(self.path);
+        Ok(fs::write(self.path, text)
+            .map_err(|it| words::cannot_write(&name, &common::system(&it)))?)
     }
 }
 
-fn in_xml(symbol: char) -> String {
-    match symbol {
-        '&' => "&amp;".into(),
-        '<' => "&lt;".into(),
-        '>' => "&gt;".into(),
-        '"' => "&quot;".into(),
-        '\0'..='\x1f' | '\u{fffe}' | '\u{ffff}' => " ".into(),
-        _ => symbol.into(),
-    }
-}
-
-/// A judge may hand over a device, or a file in a folder that is closed to us.
-fn write_in_place(path: &Path, text: &str) -> Result<()> {
-    fs::write(path, text)
-        .map_err(|error| words::cannot_write(&path_as_text(path), &common::system(&error)).into())
+fn in_xml(text: &str) -> String {
+    let is_forbidden = |symbol| matches!(symbol, '\0'..='\x1f' | '\u{fffe}' | '\u{ffff}');
+    floodrun::draw::escape(text).replace('"', "&quot;").replace(is_forbidden, " ")
 }
 
 /// Examines the `inputs`, and hands on the outcome with its reason, or the error.

@@ -110,11 +110,14 @@ pub enum Protocol {
     Kattis,
 }
 
-const APPES: [&str; 2] = ["-appes", "-APPES"];
-
-// What another judge passes to its checker or validator.
+// What another judge passes to its checker or validator, after the files to examine.
 #[derive(Args)]
 pub struct Caller {
+    #[arg(help = say(help::report_file()))]
+    pub report: Option<PathBuf>,
+    #[arg(help = say(help::appes()))]
+    #[arg(allow_hyphen_values = true, value_parser = ["-appes", "-APPES"])]
+    pub appes: Option<String>,
     #[arg(help = say(help::protocol()))]
     #[arg(long, value_name = "NAME", default_value = "floodrun")]
     pub protocol: Protocol,
@@ -124,6 +127,9 @@ pub struct Caller {
     #[arg(help = say(help::ignored_for_testlib()))]
     #[arg(long, value_name = "NAME")]
     group: Option<OsString>,
+    #[arg(help = say(help::problem_detected()))]
+    #[arg(long, value_parser = values::format(Format::is_contest))]
+    pub format: Option<Format>,
 }
 
 #[derive(Args)]
@@ -131,16 +137,8 @@ pub struct Validate {
     #[arg(help = say(help::input_to_validate()))]
     #[arg(default_value = "-")]
     pub file: PathBuf,
-    #[arg(help = say(help::report_file()))]
-    pub report: Option<PathBuf>,
-    #[arg(help = say(help::appes()))]
-    #[arg(allow_hyphen_values = true, value_parser = APPES)]
-    pub appes: Option<String>,
     #[command(flatten)]
     pub caller: Caller,
-    #[arg(help = say(help::problem_detected()))]
-    #[arg(long, value_parser = values::format(Format::is_contest))]
-    pub format: Option<Format>,
 }
 
 #[derive(Args)]
@@ -151,16 +149,8 @@ pub struct Check {
     pub output: PathBuf,
     #[arg(help = say(help::reference_answer()))]
     pub answer: Option<PathBuf>,
-    #[arg(help = say(help::report_file()))]
-    pub report: Option<PathBuf>,
-    #[arg(help = say(help::appes()))]
-    #[arg(allow_hyphen_values = true, value_parser = APPES)]
-    pub appes: Option<String>,
     #[command(flatten)]
     pub caller: Caller,
-    #[arg(help = say(help::problem_detected()))]
-    #[arg(long, value_parser = values::format(Format::is_contest))]
-    pub format: Option<Format>,
 }
 
 fn family() -> impl TypedValueParser<Value = Family> {

@@ -11,7 +11,7 @@ mod subject;
 mod values;
 
 pub use commands::{Cli, Command, Explain, OneInput, Safety, Solve};
-pub use contest::{Check, Generate, Judge, Layout, Protocol, Validate};
+pub use contest::{Caller, Check, Generate, Judge, Layout, Protocol, Validate};
 pub use evacuate::Evacuate;
 pub use grade::Grade;
 pub use parse::{definition, parse, print_help};

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::str::FromStr;
 use std::time::Duration;
 
+use clap::ValueEnum;
 use clap::builder::{PathBufValueParser, PossibleValue, PossibleValuesParser, TypedValueParser};
 use floodrun::messages::{Language, Message, usage};
 pub use floodrun::story::settings::{cell, minute, neighbours, speed};
@@ -57,7 +58,8 @@ pub fn seconds(text: &str) -> Result<Duration, Message> {
     seconds.map(Duration::from_secs_f64).ok_or_else(usage::write_seconds)
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// Each is named as its extension.
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub enum FileKind {
     Svg,
     Png,
@@ -69,21 +71,6 @@ pub enum FileKind {
     Html,
 }
 
-impl FileKind {
-    fn extension(self) -> &'static str {
-        match self {
-            Self::Svg => "svg",
-            Self::Png => "png",
-            Self::Gif => "gif",
-            Self::Asc => "asc",
-            Self::Tif => "tif",
-            Self::Tiff => "tiff",
-            Self::Csv => "csv",
-            Self::Html => "html",
-        }
-    }
-}
-
 /// A file to write, whose extension says what goes into it.
 #[derive(Clone)]
 pub struct Target {
@@ -93,12 +80,12 @@ pub struct Target {
 
 pub fn target(kinds: &'static [FileKind]) -> impl TypedValueParser<Value = Target> {
     PathBufValueParser::new().try_map(|path| {
-        let extension = path.extension().unwrap_or_default();
-        match kinds.iter().find(|kind| extension.eq_ignore_ascii_case(kind.extension())) {
-            Some(&kind) => Ok(Target { path, kind }),
-            None => {
-                let extensions: Vec<&str> = kinds.iter().map(|kind| kind.extension()).collect();
-                Err(usage::write_extension(&extensions))
+        let extension = path.extension().unwrap_or_default().to_string_lossy();
+        match FileKind::from_str(&extension, true) {
+            Ok(kind) if kinds.contains(&kind) => Ok(Target { path, kind }),
+            _ => {
+                let known = Vec::from_iter(kinds.iter().filter_map(FileKind::to_possible_value));
+                Err(usage::write_extension(&Vec::from_iter(known.iter().map(|it| it.get_name()))))
             }
         }
     })

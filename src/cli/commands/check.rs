@@ -21,14 +21,12 @@ pub fn run(args: &Check) -> Result<Status> {
     let feedback;
     let (output, answer, report) = if protocol == Protocol::Kattis {
         // Words are always compared letter for letter, so this one validator flag changes nothing.
-        let flags_fit = args.report.iter().all(|flag| flag == Path::new("case_sensitive"));
+        let flags_fit = args.caller.report.iter().all(|flag| flag == Path::new("case_sensitive"));
         let folder = args.answer.as_ref().filter(|folder| folder.is_dir() && flags_fit);
         feedback = folder.ok_or_else(validate::kattis_usage)?.join("judgemessage.txt");
         (Path::new("-"), Some(&*args.output), Some(Report { path: &feedback, is_xml: false }))
     } else {
-        let report =
-            args.report.as_deref().map(|path| Report { path, is_xml: args.appes.is_some() });
-        (&*args.output, args.answer.as_deref(), report)
+        (&*args.output, args.answer.as_deref(), Report::asked_for(&args.caller))
     };
     let paths: Vec<&Path> = [&*args.input, output].into_iter().chain(answer).collect();
     protocol::deliver(protocol, report, &paths, || {
@@ -40,7 +38,7 @@ pub fn run(args: &Check) -> Result<Status> {
 }
 
 fn examine(args: &Check, output: &Path, answer: Option<&Path>) -> Result<(Outcome, Message)> {
-    let cases = scenario::contest_cases(&args.input, args.format)?;
+    let cases = scenario::contest_cases(&args.input, args.caller.format)?;
     let mut theirs = answer.map(open).transpose()?;
     let mut mine = match open(output) {
         Err(problem) if !output.exists() => return Ok((Outcome::NoOutput, problem)),

@@ -8,17 +8,15 @@ use crate::protocol::{self, Outcome, Report};
 use crate::scenario;
 
 pub fn run(args: &Validate) -> Result<Status> {
-    let (protocol, is_xml) = (args.caller.protocol, args.appes.is_some());
+    let (protocol, report) = (args.caller.protocol, Report::asked_for(&args.caller));
     // Otherwise a second file is far more likely meant as a second input.
-    if let Some(report) = args.report.as_ref().filter(|_| protocol != Protocol::Testlib && !is_xml)
-    {
-        return Err(say::one_input_at_a_time(&path_as_text(report)).into());
+    if let Some(report) = report.as_ref().filter(|it| protocol != Protocol::Testlib && !it.is_xml) {
+        return Err(say::one_input_at_a_time(&path_as_text(report.path)).into());
     }
-    let report = args.report.as_deref().map(|path| Report { path, is_xml });
     protocol::deliver(protocol, report, &[&args.file], || {
         let (source, name) = scenario::open(&args.file)?;
         let Validation { is_valid, verdict, note } =
-            validate(source, &name, args.format).map_err(|error| error.message(&name))?;
+            validate(source, &name, args.caller.format).map_err(|error| error.message(&name))?;
         note.iter().for_each(output::remark);
         Ok((if is_valid { Outcome::Accepted } else { Outcome::InvalidInput }, verdict))
     })
