@@ -1,29 +1,29 @@
 //! Writes output files so that a failure never damages what is already there.
 
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Seek, Write};
+use std::io::{self, BufWriter, Seek};
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use floodrun::messages::{Message, common, files as words};
 use same_file::Handle;
 
-use crate::output::path_as_text;
+use crate::output::{path_as_text, remark};
 
 /// As many as Linux follows.
 const MOST_LINKS: usize = 40;
 
+/// A whole file is written to this, so a format may go back to fill in its header.
+pub type Draft = BufWriter<File>;
+
 /// Writes beside `path`, and moves the result into place only once it is whole.
-pub fn replace(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
-    replace_seekable(path, |file| write(file))
+pub fn replace(path: &Path, write: impl FnOnce(&mut Draft) -> Result<()>) -> Result<()> {
+    with_target(path, |target| write_whole(target, write))
 }
 
-/// As [`replace`], for a format that goes back to fill in its header.
-pub fn replace_seekable(
-    path: &Path,
-    write: impl FnOnce(&mut BufWriter<File>) -> Result<()>,
-) -> Result<()> {
-    with_target(path, |target| write_whole(target, write))
+/// As [`replace`], and says so in a note.
+pub fn save(path: &Path, write: impl FnOnce(&mut Draft) -> Result<()>) -> Result<()> {
+    replace(path, write).map(|()| remark(&words::wrote(&path_as_text(path))))
 }
 
 /// Fails as [`replace`] would, but writes nothing. For use before long work.
@@ -79,10 +79,7 @@ fn folder_of(target: &Path) -> &Path {
     target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
 }
 
-fn write_whole(
-    target: &Path,
-    write: impl FnOnce(&mut BufWriter<File>) -> Result<()>,
-) -> Result<()> {
+fn write_whole(target: &Path, write: impl FnOnce(&mut Draft) -> Result<()>) -> Result<()> {
     let (existing, folder) = (replaceable(target)?, folder_of(target));
     // The slow part goes to a file without a name, which vanishes however the process ends.
     let mut out = BufWriter::new(tempfile::tempfile_in(folder)?);

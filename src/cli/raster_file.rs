@@ -1,6 +1,7 @@
 //! Writes a raster: an ESRI ASCII grid with its `.prj` if the name ends in `.asc`, or else a GeoTIFF.
 
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
@@ -45,7 +46,7 @@ pub fn write(
     fill: Rows,
 ) -> Result<()> {
     let (is_text, name) = (is_ascii_grid(path), path_as_text(path));
-    files::replace_seekable(path, |file| match is_text {
+    files::save(path, |file| match is_text {
         true => Ok(rasters::write_ascii_grid(
             file,
             (frame.rows, frame.cols),
@@ -55,7 +56,6 @@ pub fn write(
         )?),
         false => Ok(geotiff::encode(file, frame, samples, no_data, fill)?),
     })?;
-    remark(&file_words::wrote(&name));
     if is_text {
         write_projection(&path.with_extension("prj"), prj_of(frame))?;
     }
@@ -78,13 +78,11 @@ pub fn holds(path: &Path, content: &[u8]) -> bool {
 
 /// With nothing to write, a `.prj` that is already there stays.
 pub fn write_projection(path: &Path, content: Option<&[u8]>) -> Result<()> {
-    let name = path_as_text(path);
     match content {
         Some(content) if !holds(path, content) => {
-            files::replace(path, |file| Ok(file.write_all(content)?))?;
-            remark(&file_words::wrote(&name));
+            files::save(path, |file| Ok(file.write_all(content)?))?;
         }
-        None if path.is_file() => remark(&file_words::projection_left(&name)),
+        None if path.is_file() => remark(&file_words::projection_left(&path_as_text(path))),
         _ => {}
     }
     Ok(())

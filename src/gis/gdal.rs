@@ -177,8 +177,8 @@ impl Gdal {
     }
 }
 
-fn scratch_trouble(error: &io::Error) -> Message {
-    cannot_use_scratch(&safe::as_text(&env::temp_dir().to_string_lossy()), &common::system(error))
+pub fn scratch_trouble(error: &io::Error) -> Message {
+    cannot_use_scratch(&safe::path_as_text(&env::temp_dir()), &common::system(error))
 }
 
 /// What follows `key` on the first line of a report that starts with it.

@@ -39,6 +39,7 @@ mod wkt;
 pub use exits::Exits;
 pub use fate::Fate;
 pub use frame::Frame;
+pub use gdal::scratch_trouble;
 pub use log::Log;
 pub use minutes::{Minutes, read_minutes};
 pub use people::{Headcount, Lot, People, Person, Prospect};

@@ -26,14 +26,6 @@ catalogue! {
         en: "the input has no .prj, so {name} is left as it was; it may not fit this raster";
         ko: "입력에 .prj 파일이 없어 {name} 파일은 그대로 두었습니다. 이 래스터와 맞지 않을 수 있습니다";
     }
-    explain_draws_only_pictures() {
-        en: "explain draws only pictures";
-        ko: "explain 명령은 그림 파일만 만듭니다";
-    }
-    safety_is_no_animation() {
-        en: "a safety map is not an animation";
-        ko: "안전 지도는 애니메이션으로 저장할 수 없습니다";
-    }
     cannot_open(name: &str, cause: &Message) {
         en: "cannot open {name}: {}", cause.en();
         ko: "{name} 파일을 열 수 없습니다: {}", cause.ko();

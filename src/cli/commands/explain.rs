@@ -1,7 +1,8 @@
 use std::io::{self, IsTerminal, Write};
 
 use anyhow::Result;
-use floodrun::messages::{files as file_words, terminal};
+use floodrun::draw::{self, Wording};
+use floodrun::messages::terminal;
 use floodrun::story::Story;
 use floodrun::story::tables::is_printable;
 
@@ -12,8 +13,6 @@ use crate::language::say;
 use crate::output::{self, Status};
 use crate::scenario::{Scenario, Starts};
 use crate::{files, json};
-use floodrun::draw;
-use floodrun::draw::Wording;
 
 pub fn run(args: &Explain) -> Result<Status> {
     let single = args.output.is_some() || args.play;
@@ -29,13 +28,11 @@ pub fn run(args: &Explain) -> Result<Status> {
         if let Some(target) = &args.output {
             let origin = output::origin(&scenario.file, scenario.facts());
             let still = |wording: &Wording| draw::race::still(&story, wording);
-            files::replace(&target.path, |file| match target.kind {
+            files::save(&target.path, |file| match target.kind {
                 FileKind::Svg => draw::write_svg(file, &origin, still),
                 FileKind::Png => draw::write_png(file, &origin, still),
-                FileKind::Gif => draw::animation::write_gif(file, &origin, &story),
-                _ => Err(file_words::explain_draws_only_pictures().into()),
+                _ => draw::animation::write_gif(file, &origin, &story),
             })?;
-            output::remark(&file_words::wrote(&output::path_as_text(&target.path)));
         }
         if args.json {
             return Ok(write_json(out, scenario, &story)?);

@@ -1,19 +1,19 @@
+use std::fs;
 use std::io::Write;
 use std::path::Path;
 use std::time::Duration;
-use std::{env, fs};
 
 use anyhow::Result;
+use floodrun::gis::scratch_trouble;
 use floodrun::judge::{Marking, Plan, RunLimits};
-use floodrun::messages::{Message, common, files as file_words, judge as say, source};
+use floodrun::messages::judge as say;
+use floodrun::run::{Options, interrupt};
 
 use crate::args::{FileKind, Grade};
 use crate::files;
 use crate::grade::row::Row;
 use crate::grade::{html, roster, session, spreadsheet, terminal};
-use crate::output::{self, Status, path_as_text};
-use floodrun::run::Options;
-use floodrun::run::interrupt;
+use crate::output::{self, Status};
 
 pub fn run(args: &Grade) -> Result<Status> {
     let mut entries = roster::read(&args.folder)?;
@@ -25,7 +25,9 @@ pub fn run(args: &Grade) -> Result<Status> {
         files::refuse_to_overwrite(&target.path, entries.iter().map(|entry| &*entry.path))?;
         files::rehearse(&target.path)?;
     }
-    try_scratch_folder()?;
+    // Without a scratch folder no file can be judged, which says nothing about any student.
+    let trial = tempfile::tempdir().and_then(|folder| fs::write(folder.path().join("trial"), "\n"));
+    trial.map_err(|error| scratch_trouble(&error))?;
     if cfg!(not(unix)) {
         output::remark(&say::memory_not_measured());
     }
@@ -37,22 +39,12 @@ pub fn run(args: &Grade) -> Result<Status> {
     if let Some(target) = &args.output {
         let folder = args.folder.canonicalize().unwrap_or_else(|_| args.folder.clone());
         let name = output::composed_path(folder.file_name().map_or(&*folder, AsRef::as_ref));
-        files::replace(&target.path, |file| match target.kind {
+        files::save(&target.path, |file| match target.kind {
             FileKind::Csv => spreadsheet::write(file, &rows),
             _ => html::write(file, &name, &rows, args.seed),
         })?;
-        output::remark(&file_words::wrote(&path_as_text(&target.path)));
     }
     Status::Answered.despite_closed_pipe(printed)
-}
-
-/// Without one no file can be judged, which says nothing about any student.
-fn try_scratch_folder() -> Result<(), Message> {
-    let written =
-        tempfile::tempdir().and_then(|folder| fs::write(folder.path().join("trial"), "\n"));
-    written.map_err(|error| {
-        source::cannot_use_scratch(&path_as_text(&env::temp_dir()), &common::system(&error))
-    })
 }
 
 fn options(args: &Grade) -> Options {

@@ -1,7 +1,9 @@
 use std::io::{self, Write};
 
 use anyhow::Result;
-use floodrun::messages::{common, files as file_words, terminal};
+use floodrun::draw::{self, Wording};
+use floodrun::messages::{common, terminal};
+use floodrun::story::sample::Sample;
 use floodrun::story::tables::{self, Tone};
 use floodrun::story::{Census, all_cells, covered_dens, is_stranded};
 use floodrun::{Deadline, SafetyMap};
@@ -14,9 +16,6 @@ use crate::projection::Projection;
 use crate::scenario::{Scenario, Starts};
 use crate::style::{BOLD, tinted};
 use crate::{files, json, table};
-use floodrun::draw;
-use floodrun::draw::Wording;
-use floodrun::story::sample::Sample;
 
 // The codes in an `.asc` file. Every other value is a minute.
 const WALL_CODE: i64 = -9999;
@@ -47,13 +46,11 @@ pub fn run(args: &Safety) -> Result<Status> {
             let projection = (target.kind == FileKind::Asc)
                 .then(|| Projection::for_output(&target.path, &args.input, &scenario.case))
                 .transpose()?;
-            files::replace(&target.path, |file| match target.kind {
+            files::save(&target.path, |file| match target.kind {
                 FileKind::Asc => Ok(write_ascii_grid(file, scenario, &safety)?),
                 FileKind::Png => draw::write_png(file, &origin, picture),
-                FileKind::Svg => draw::write_svg(file, &origin, picture),
-                _ => Err(file_words::safety_is_no_animation().into()),
+                _ => draw::write_svg(file, &origin, picture),
             })?;
-            output::remark(&file_words::wrote(&output::path_as_text(&target.path)));
             projection.as_ref().map_or(Ok(()), Projection::write)?;
         }
         if args.json {

@@ -13,7 +13,7 @@ use floodrun::terrain::{Evacuation, Status};
 
 use super::summary::{Summary, assumptions};
 use crate::args::{Evacuate, FileKind, Target};
-use crate::output::{origin, path_as_text, remark};
+use crate::output::{origin, path_as_text};
 use crate::{files, progress, raster_file, spreadsheet};
 use floodrun::draw::evacuation::{Subject, Walk, still};
 use floodrun::draw::{self, Wording};
@@ -69,18 +69,12 @@ impl<'a> Outputs<'a> {
             let name = path_as_text(path);
             progress::during(&evacuate::writing(&name), || match kind {
                 FileKind::Png | FileKind::Svg => write_map(path, *kind, summary),
-                FileKind::Csv => write_whole(path, |file| write_people(file, summary)),
+                FileKind::Csv => files::save(path, |file| write_people(file, summary)),
                 _ => write_raster(path, content, summary),
             })?;
         }
         Ok(())
     }
-}
-
-fn write_whole(path: &Path, write: impl FnOnce(&mut dyn Write) -> Result<()>) -> Result<()> {
-    files::replace(path, write)?;
-    remark(&file_words::wrote(&path_as_text(path)));
-    Ok(())
 }
 
 fn write_raster(path: &Path, content: Content, summary: &Summary) -> Result<()> {
@@ -175,7 +169,7 @@ fn write_map(path: &Path, kind: FileKind, summary: &Summary) -> Result<()> {
     let file = args.arrival.to_string_lossy();
     let origin = origin(&file, Message::joined(&assumptions(args, town), " "));
     let picture = |wording: &Wording| still(&subject, town.exits.cells(&town.site), wording);
-    write_whole(path, |file| match kind {
+    files::save(path, |file| match kind {
         FileKind::Png => draw::write_png(file, &origin, picture),
         _ => draw::write_svg(file, &origin, picture),
     })
