@@ -31,12 +31,6 @@ pub fn during<T>(work: &Message, act: impl FnOnce() -> T) -> T {
     act()
 }
 
-/// `act` gets a function that shows what share of the work is done.
-pub fn with_share<T>(work: &Message, act: impl FnOnce(&(dyn Fn(f64) + Sync)) -> T) -> T {
-    let bar = spinner(work);
-    act(&|share| bar.set_prefix(format!("{:.0}%", share * 100.0)))
-}
-
 /// Takes any spinner off its line while `print` writes to standard error.
 pub fn aside(print: impl FnOnce()) {
     let shown = SHOWN.lock().unwrap_or_else(PoisonError::into_inner).clone();

@@ -1,6 +1,6 @@
 //! Chooses the `.prj` for a safety map, which says what its coordinates mean.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use anyhow::Result;
 use floodrun::gis::{self, Source, sidecars};
@@ -9,33 +9,19 @@ use floodrun::{Case, Format};
 use crate::args::OneInput;
 use crate::{files, raster_file};
 
-/// The `.prj` that belongs beside an output raster.
-pub struct Projection {
-    path: PathBuf,
-    content: Option<Vec<u8>>,
-}
-
-impl Projection {
-    /// Reads it, and refuses before anything is written if the copy would replace an input.
-    pub fn for_output(output: &Path, input: &OneInput, case: &Case) -> Result<Self> {
-        let path = output.with_extension("prj");
-        let (map, arrival) = (input.file.as_path(), input.settings.arrival.as_deref());
-        let (of_map, of_arrival) =
-            (sidecars::projection(map), arrival.and_then(sidecars::projection));
-        let content = match &of_map {
-            Some(source) if case.format == Format::AsciiGrid => Some(sidecars::content(source)?),
-            _ => from_arrival(arrival, of_arrival.as_deref(), case)?,
-        };
-        if content.as_ref().is_some_and(|content| !raster_file::holds(&path, content)) {
-            let inputs = [Some(map), arrival, of_map.as_deref(), of_arrival.as_deref()];
-            files::refuse_to_overwrite(&path, inputs.into_iter().flatten())?;
-        }
-        Ok(Self { path, content })
+/// What belongs in the `.prj` at `path`. It refuses a copy that would replace an input.
+pub fn choose(path: &Path, input: &OneInput, case: &Case) -> Result<Option<Vec<u8>>> {
+    let (map, arrival) = (input.file.as_path(), input.settings.arrival.as_deref());
+    let (of_map, of_arrival) = (sidecars::projection(map), arrival.and_then(sidecars::projection));
+    let content = match &of_map {
+        Some(source) if case.format == Format::AsciiGrid => Some(sidecars::content(source)?),
+        _ => from_arrival(arrival, of_arrival.as_deref(), case)?,
+    };
+    if content.as_ref().is_some_and(|content| !raster_file::holds(path, content)) {
+        let inputs = [Some(map), arrival, of_map.as_deref(), of_arrival.as_deref()];
+        files::refuse_to_overwrite(path, inputs.into_iter().flatten())?;
     }
-
-    pub fn write(&self) -> Result<()> {
-        raster_file::write_projection(&self.path, self.content.as_deref())
-    }
+    Ok(content)
 }
 
 /// A map with a place of its own takes the arrival raster's system only if they lie together.

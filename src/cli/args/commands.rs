@@ -104,6 +104,9 @@ pub struct OneInput {
     #[arg(help = say(help::file()))]
     #[arg(default_value = "-")]
     pub file: PathBuf,
+    #[arg(help = say(help::json_for_each_case()))]
+    #[arg(long)]
+    pub json: bool,
     #[arg(help = say(help::case()))]
     #[arg(long, value_name = "N", value_parser = values::case)]
     pub case: Option<NonZeroUsize>,
@@ -119,9 +122,6 @@ pub struct Explain {
     #[arg(help = say(help::picture()))]
     #[arg(short, long, value_name = "FILE", value_parser = values::target(&[FileKind::Svg, FileKind::Png, FileKind::Gif]))]
     pub output: Option<Target>,
-    #[arg(help = say(help::json_for_each_case()))]
-    #[arg(long)]
-    pub json: bool,
     #[command(flatten)]
     pub input: OneInput,
 }
@@ -131,9 +131,6 @@ pub struct Safety {
     #[arg(help = say(help::raster_or_picture()))]
     #[arg(short, long, value_name = "FILE", value_parser = values::target(&[FileKind::Asc, FileKind::Png, FileKind::Svg]))]
     pub output: Option<Target>,
-    #[arg(help = say(help::json_for_each_case()))]
-    #[arg(long)]
-    pub json: bool,
     #[command(flatten)]
     pub input: OneInput,
 }

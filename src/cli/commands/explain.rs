@@ -6,7 +6,7 @@ use floodrun::messages::terminal;
 use floodrun::story::Story;
 use floodrun::story::tables::is_printable;
 
-use super::cases::Cases;
+use super::cases;
 use crate::args::{Explain, FileKind};
 use crate::explain::{frames, player, tables};
 use crate::language::say;
@@ -16,14 +16,7 @@ use crate::{files, json};
 
 pub fn run(args: &Explain) -> Result<Status> {
     let single = args.output.is_some() || args.play;
-    let cases = Cases {
-        input: &args.input,
-        starts: Starts::Needed,
-        target: args.output.as_ref(),
-        single,
-        json: args.json,
-    };
-    cases.for_each(|scenario, out| {
+    cases::for_each(&args.input, Starts::Needed, args.output.as_ref(), single, |scenario, out| {
         let story = Story::new(scenario.grid(), &scenario.rules)?;
         if let Some(target) = &args.output {
             let origin = output::origin(&scenario.file, scenario.facts());
@@ -34,7 +27,7 @@ pub fn run(args: &Explain) -> Result<Status> {
                 _ => draw::animation::write_gif(file, &origin, &story),
             })?;
         }
-        if args.json {
+        if args.input.json {
             return Ok(write_json(out, scenario, &story)?);
         }
         if args.play && io::stdout().is_terminal() {

@@ -8,14 +8,13 @@ use floodrun::story::tables::{self, Tone};
 use floodrun::story::{Census, all_cells, covered_dens, is_stranded};
 use floodrun::{Deadline, SafetyMap};
 
-use super::cases::Cases;
+use super::cases;
 use crate::args::{FileKind, Safety};
 use crate::language::say;
 use crate::output::{self, Status};
-use crate::projection::Projection;
 use crate::scenario::{Scenario, Starts};
 use crate::style::{BOLD, tinted};
-use crate::{files, json, table};
+use crate::{files, json, projection, raster_file, table};
 
 // The codes in an `.asc` file. Every other value is a minute.
 const WALL_CODE: i64 = -9999;
@@ -27,14 +26,7 @@ const BYTES_PER_WRITE: usize = 64 << 10;
 
 pub fn run(args: &Safety) -> Result<Status> {
     let target = args.output.as_ref();
-    let cases = Cases {
-        input: &args.input,
-        starts: Starts::Ignored,
-        target,
-        single: target.is_some(),
-        json: args.json,
-    };
-    cases.for_each(|scenario, out| {
+    cases::for_each(&args.input, Starts::Ignored, target, target.is_some(), |scenario, out| {
         let (grid, rules) = (scenario.grid(), &scenario.rules);
         let safety = SafetyMap::new(grid, rules)?;
         remark_on_rasters(scenario);
@@ -43,17 +35,18 @@ pub fn run(args: &Safety) -> Result<Status> {
             let origin = output::origin(&scenario.file, scenario.facts());
             let picture =
                 |wording: &Wording| draw::heat_map::still(grid, rules, &safety, &census, wording);
-            let projection = (target.kind == FileKind::Asc)
-                .then(|| Projection::for_output(&target.path, &args.input, &scenario.case))
-                .transpose()?;
+            let (prj, is_raster) =
+                (target.path.with_extension("prj"), target.kind == FileKind::Asc);
+            let content = is_raster.then(|| projection::choose(&prj, &args.input, &scenario.case));
+            let content = content.transpose()?;
             files::save(&target.path, |file| match target.kind {
                 FileKind::Asc => Ok(write_ascii_grid(file, scenario, &safety)?),
                 FileKind::Png => draw::write_png(file, &origin, picture),
                 _ => draw::write_svg(file, &origin, picture),
             })?;
-            projection.as_ref().map_or(Ok(()), Projection::write)?;
+            content.map_or(Ok(()), |it| raster_file::write_projection(&prj, it.as_deref()))?;
         }
-        if args.json {
+        if args.input.json {
             return Ok(write_json(out, scenario, &safety)?);
         }
         if args.output.is_none() {

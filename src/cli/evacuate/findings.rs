@@ -47,13 +47,13 @@ impl Findings {
         let ground = site.ground(args.speed)?.with_neighbours(args.neighbours);
         let ground = args.cuts_corners().map_or(ground, |cuts| ground.with_corner_cutting(cuts));
         let (mut evacuation, depart) = (Evacuation::new(), args.depart * MINUTE);
-        progress::with_share(&words::searching(), |show| {
-            let hook = |share: f64| {
-                show(share);
-                ControlFlow::Continue(())
-            };
-            evacuation.compute(&ground.with_progress(&hook), &site.arrival, exits.cells(site))
-        })?;
+        let spinner = progress::spinner(&words::searching());
+        let hook = |share: f64| {
+            spinner.set_prefix(format!("{:.0}%", share * 100.0));
+            ControlFlow::Continue(())
+        };
+        evacuation.compute(&ground.with_progress(&hook), &site.arrival, exits.cells(site))?;
+        drop(spinner);
         let mut journey = None;
         if let Some(start) = *start {
             let _spinner = progress::spinner(&words::routing());
