@@ -7,7 +7,7 @@ use floodrun::judge::{Report, Verdict};
 use floodrun::messages::grade as words;
 
 use super::row::Row;
-use super::summary::{self, CommonMistake};
+use super::summary;
 use crate::html::{Page, report};
 use crate::language;
 
@@ -17,8 +17,16 @@ pub fn write(out: &mut dyn Write, folder: &str, rows: &[Row], seed: u64) -> Resu
             page.within("table", |page| write_table(page, rows))
         })?;
         summary::sentences(rows).iter().try_for_each(|line| page.say("p", line))?;
-        write_notes(page, rows)?;
-        write_mistakes(page, &summary::commonest_mistakes(rows))?;
+        for (heading, list) in summary::lists(rows) {
+            page.say("h2", &heading)?;
+            page.within("dl", |page| {
+                for (term, remark) in &list {
+                    page.text("dt", term.text(language::of_files()))?;
+                    page.say("dd", remark)?;
+                }
+                Ok(())
+            })?;
+        }
         for (row, number) in rows.iter().zip(1..).filter(|(row, _)| has_section(row)) {
             page.heading(number, &row.name)?;
             match &row.outcome {
@@ -65,33 +73,4 @@ fn write_table(page: &mut Page, rows: &[Row]) -> Result<()> {
         })?;
     }
     Ok(())
-}
-
-fn write_notes(page: &mut Page, rows: &[Row]) -> Result<()> {
-    let notes = summary::notes(rows);
-    if notes.is_empty() {
-        return Ok(());
-    }
-    page.say("h2", &words::notes())?;
-    page.within("dl", |page| {
-        for (note, names) in notes {
-            page.text("dt", &names.join(", "))?;
-            page.say("dd", note)?;
-        }
-        Ok(())
-    })
-}
-
-fn write_mistakes(page: &mut Page, mistakes: &[CommonMistake]) -> Result<()> {
-    if mistakes.is_empty() {
-        return Ok(());
-    }
-    page.say("h2", &words::commonest_mistakes())?;
-    page.within("dl", |page| {
-        for CommonMistake { heading, advice } in mistakes {
-            page.say("dt", heading)?;
-            page.say("dd", advice)?;
-        }
-        Ok(())
-    })
 }

@@ -3,12 +3,11 @@
 use std::io::Write;
 
 use anyhow::Result;
+use floodrun::Format;
 use floodrun::judge::mistakes::Named;
 use floodrun::judge::parts::Part;
 use floodrun::judge::{Finding, Report, Verdict};
 use floodrun::messages::{Language, Message, grade as words, judge};
-use floodrun::story::symbol;
-use floodrun::{Cell, Format};
 
 use crate::json;
 use crate::judge::report;
@@ -154,7 +153,5 @@ fn on_one_line(finding: &Finding, language: Language) -> String {
     if rows * cols > MOST_CELLS_IN_A_ROW {
         return format!("{rows}x{cols}");
     }
-    let line =
-        |row: usize| String::from_iter((0..cols).map(|col| symbol(grid, Cell::new(row, col))));
-    Vec::from_iter((0..rows).map(line)).join("/")
+    grid.to_string().trim_end().replace('\n', "/")
 }

@@ -2,22 +2,22 @@
 
 use std::io::Write;
 use std::panic::{self, AssertUnwindSafe};
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 use std::time::Duration;
 
 use anyhow::Result;
+use floodrun::Format;
 use floodrun::judge::{Report, Verdict};
 use floodrun::messages::{Message, grade as words};
+use floodrun::run::{Options, Unseen, interrupt, judge_file, source_file};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::imports;
 use super::roster::Entry;
 use super::row::Row;
 use crate::{language, output};
-use floodrun::Format;
-use floodrun::run::interrupt;
-use floodrun::run::{Options, Unseen, judge_file, source_file};
 
 const TICK: Duration = Duration::from_millis(200);
 
@@ -29,18 +29,16 @@ pub fn grade(entries: &[Entry], format: Option<Format>, options: Options) -> Res
     let bar = ProgressBar::new(entries.len() as u64).with_style(style.progress_chars("=> "));
     bar.enable_steady_tick(TICK);
     let (begun, ended) = (AtomicUsize::new(0), AtomicUsize::new(0));
+    let slots = Vec::from_iter(entries.iter().map(|entry| (entry, OnceLock::new())));
     let work = || {
-        let mut rows = Vec::new();
-        loop {
-            let index = begun.fetch_add(1, Ordering::Relaxed);
-            let Some(entry) = entries.get(index) else { return rows };
+        while let Some((entry, slot)) = slots.get(begun.fetch_add(1, Ordering::Relaxed)) {
             let row = Row {
                 file: entry.below.to_string_lossy().into_owned(),
                 name: entry.name.clone(),
                 outcome: judge(entry, entries, format, options),
             };
             if interrupt::check().is_err() {
-                return rows;
+                return;
             }
             bar.inc(1);
             bar.suspend(|| {
@@ -48,17 +46,13 @@ pub fn grade(entries: &[Entry], format: Option<Format>, options: Options) -> Res
                 let line = words::progress(done, entries.len(), &row.name, row.code());
                 _ = writeln!(anstream::stderr(), "{}", line.text(language::of_stderr()));
             });
-            rows.push((index, row));
+            _ = slot.set(row);
         }
     };
-    let mut rows: Vec<(usize, Row)> = thread::scope(|threads| {
-        let workers = Vec::from_iter((0..workers).map(|_| threads.spawn(work)));
-        workers.into_iter().flat_map(|it| it.join().expect("a file's panic is caught")).collect()
-    });
+    thread::scope(|threads| (0..workers).for_each(|_| _ = threads.spawn(work)));
     bar.finish_and_clear();
     interrupt::check()?;
-    rows.sort_by_key(|&(index, _)| index);
-    Ok(rows.into_iter().map(|(_, row)| row).collect())
+    Ok(slots.into_iter().filter_map(|(_, slot)| slot.into_inner()).collect())
 }
 
 fn judge(

@@ -10,11 +10,8 @@ use super::row::Row;
 
 const MOST_MISTAKES: usize = 5;
 
-pub struct CommonMistake {
-    /// Its name, and in how many files it is.
-    pub heading: Message,
-    pub advice: Message,
-}
+/// Terms, each with what there is to say of it.
+type List = Vec<(Message, Message)>;
 
 /// The sentences under the table.
 pub fn sentences(rows: &[Row]) -> Vec<Message> {
@@ -28,27 +25,31 @@ pub fn sentences(rows: &[Row]) -> Vec<Message> {
     sentences
 }
 
-/// Each note once, with the names of the files that have it.
-pub fn notes(rows: &[Row]) -> Vec<(&Message, Vec<&str>)> {
-    let mut notes: Vec<(&Message, Vec<&str>)> = Vec::new();
+/// The lists under those sentences, with their headings.
+pub fn lists(rows: &[Row]) -> impl Iterator<Item = (Message, List)> {
+    let lists = [(words::notes(), notes(rows)), (words::commonest_mistakes(), mistakes(rows))];
+    lists.into_iter().filter(|(_, list)| !list.is_empty())
+}
+
+/// Each note once, under the names of the files that have it.
+fn notes(rows: &[Row]) -> List {
+    let mut notes = List::new();
     for row in rows {
         for note in row.notes() {
-            match notes.iter_mut().find(|(known, _)| *known == note) {
-                Some((_, names)) => names.push(&row.name),
-                None => notes.push((note, vec![&row.name])),
+            let name = Message::arranged(|_| row.name.clone());
+            match notes.iter_mut().find(|(_, known)| known == note) {
+                Some((names, _)) => *names = Message::joined(&[names.clone(), name], ", "),
+                None => notes.push((name, note.clone())),
             }
         }
     }
     notes
 }
 
-pub fn commonest_mistakes(rows: &[Row]) -> Vec<CommonMistake> {
+fn mistakes(rows: &[Row]) -> List {
     let named = rows.iter().flat_map(Row::mistakes).map(|mistake| (mistake.name, mistake.advice));
     let commonest = by_frequency(named).into_iter().take(MOST_MISTAKES);
-    Vec::from_iter(commonest.map(|(name, advice, count)| CommonMistake {
-        heading: words::mistake_count(name, count),
-        advice: advice(),
-    }))
+    commonest.map(|(name, advice, count)| (words::mistake_count(name, count), advice())).collect()
 }
 
 /// Each name once, with its first value and its count. Ties go by name.

@@ -4,12 +4,11 @@ use std::io::{self, Write};
 
 use anstyle::Style;
 use floodrun::judge::Verdict;
-use floodrun::messages::grade as words;
 use floodrun::messages::safe::as_text;
 use unicode_width::UnicodeWidthStr;
 
 use super::row::Row;
-use super::summary::{self, CommonMistake};
+use super::summary;
 use crate::language::{self, say};
 use crate::style::{BOLD, DANGER, FAINT, SAFE};
 
@@ -43,18 +42,11 @@ pub fn write(out: &mut dyn Write, rows: &[Row]) -> io::Result<()> {
 
     writeln!(out)?;
     summary::sentences(rows).into_iter().try_for_each(|line| writeln!(out, "{}", say(line)))?;
-    let notes = summary::notes(rows);
-    if !notes.is_empty() {
-        writeln!(out, "\n{BOLD}{}{BOLD:#}", say(words::notes()))?;
+    for (heading, list) in summary::lists(rows) {
+        writeln!(out, "\n{BOLD}{}{BOLD:#}", say(heading))?;
+        for (term, remark) in list {
+            writeln!(out, "  {}\n    {}", say(term), as_text(&say(remark)))?;
+        }
     }
-    for (note, names) in notes {
-        writeln!(out, "  {}\n    {}", names.join(", "), as_text(note.text(language::of_stdout())))?;
-    }
-    let mistakes = summary::commonest_mistakes(rows);
-    if !mistakes.is_empty() {
-        writeln!(out, "\n{BOLD}{}{BOLD:#}", say(words::commonest_mistakes()))?;
-    }
-    mistakes.into_iter().try_for_each(|CommonMistake { heading, advice }| {
-        writeln!(out, "  {}\n    {}", say(heading), say(advice))
-    })
+    Ok(())
 }
