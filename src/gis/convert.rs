@@ -4,11 +4,11 @@ use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::io::BufReader;
 
+use super::frame::Frame;
 use super::gdal::{Gdal, system_below, value_of};
 use super::geotiff::{self, Decoded, Refusal};
 use super::layer::{Layer, UNKNOWN};
 use super::source::Source;
-use crate::Grid;
 use crate::messages::{Message, common, gis as words, safe};
 
 const PLAIN: &str = "-q -of GTiff -ot Float32 -mask none -co BIGTIFF=IF_SAFER";
@@ -96,8 +96,5 @@ fn require_to_fit(report: &str) -> Result<(), Message> {
     let size = value_of(report, "Size is").and_then(|size| size.split_once(", "));
     let [cols, rows] =
         <[&str; 2]>::from(size.unwrap_or_default()).map(|it| it.parse().unwrap_or(0));
-    if usize::saturating_mul(rows, cols) > Grid::MAX_CELLS {
-        return Err(words::too_many_cells(rows, cols, Grid::MAX_CELLS));
-    }
-    Ok(())
+    Frame::check_size(rows, cols)
 }

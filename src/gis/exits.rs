@@ -12,6 +12,7 @@ use super::request::{ExitSource, Place, Request};
 use super::site::Site;
 use crate::Cell;
 use crate::messages::{Message, common, evacuate, evacuate_input as words, safe};
+use crate::model::bits::ones;
 
 /// How many shelters one message names.
 const MOST_NAMED: usize = 10;
@@ -71,15 +72,12 @@ impl Exits {
     }
 
     pub fn cells(&self, site: &Site) -> impl Iterator<Item = Cell> {
-        indices(&self.marked).map(|index| site.cell(index))
+        indices(&self.marked).map(|index| site.frame.cell(index))
     }
 }
 
 fn indices(bits: &[u64]) -> impl Iterator<Item = usize> {
-    let words = bits.iter().enumerate().filter(|(_, word)| **word != 0);
-    words.flat_map(|(at, word)| {
-        (0..64).filter(move |bit| word >> bit & 1 == 1).map(move |bit| 64 * at + bit)
-    })
+    bits.iter().enumerate().flat_map(|(at, &word)| ones(word).map(move |bit| 64 * at + bit))
 }
 
 impl Gathering<'_> {
@@ -198,7 +196,7 @@ fn outline(site: &Site) -> Vec<usize> {
         (0..rows).map(|row| (row * cols, 1, cols)).chain((0..cols).map(|col| (col, cols, rows)));
     for (first, stride, count) in lines {
         let line = (0..count).map(|at| first + at * stride);
-        let mut known = line.filter(|&index| !site.is_unknown(site.cell(index)));
+        let mut known = line.filter(|&index| !site.is_unknown(site.frame.cell(index)));
         outline.extend(known.next().into_iter().chain(known.next_back()));
     }
     outline.sort_unstable();

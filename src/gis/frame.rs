@@ -1,7 +1,8 @@
 //! Where a raster's cells lie in the world.
 
 use super::system::System;
-use crate::{Cell, Georeference};
+use crate::messages::{Message, gis as words};
+use crate::{Cell, Georeference, Grid};
 
 /// Edges this close, in cells, are the same edge.
 const SLACK: f64 = 0.01;
@@ -35,6 +36,12 @@ impl Frame {
         let [_, width, x_by_row, _, y_by_col, y_by_row] = transform;
         let has_area = (width * y_by_row - x_by_row * y_by_col).is_normal();
         (has_area && frame.extent().iter().all(|edge| edge.is_finite())).then_some(frame)
+    }
+
+    /// Refuses a size that no search takes.
+    pub(super) fn check_size(rows: usize, cols: usize) -> Result<(), Message> {
+        let fits = rows.saturating_mul(cols) <= Grid::MAX_CELLS;
+        fits.then_some(()).ok_or_else(|| words::too_many_cells(rows, cols, Grid::MAX_CELLS))
     }
 
     pub(super) fn unplaced((rows, cols): (usize, usize)) -> Self {
@@ -85,6 +92,11 @@ impl Frame {
         Some(Cell::new(index(row, self.rows)?, index(col, self.cols)?))
     }
 
+    /// The cell with this index in reading order.
+    pub(super) fn cell(&self, index: usize) -> Cell {
+        Cell::new(index / self.cols, index % self.cols)
+    }
+
     pub fn centre(&self, cell: Cell) -> Point {
         self.point(cell.row as f64 + 0.5, cell.col as f64 + 0.5)
     }
@@ -96,9 +108,14 @@ impl Frame {
         (0..count * count).map(move |at| (along(at / count, rows), along(at % count, cols)))
     }
 
+    /// The same, in its coordinates.
+    pub(super) fn points(&self, count: usize) -> Vec<Point> {
+        self.lattice(count).map(|(row, col)| self.point(row, col)).collect()
+    }
+
     /// Left, bottom, right and top.
     pub fn extent(&self) -> [f64; 4] {
-        extent_of(self.lattice(2).map(|(row, col)| self.point(row, col)))
+        extent_of(self.points(2).into_iter())
     }
 
     /// Whether no point is farther from its partner than rounding would put it.
@@ -112,8 +129,7 @@ impl Frame {
 
     /// Whether both have the same cells by their numbers, whatever their systems.
     pub(super) fn has_cells_of(&self, other: &Self) -> bool {
-        let corners =
-            self.lattice(2).map(|(row, col)| (self.point(row, col), other.point(row, col)));
+        let corners = self.points(2).into_iter().zip(other.points(2));
         (self.rows, self.cols) == (other.rows, other.cols) && self.coincide(corners)
     }
 

@@ -7,7 +7,6 @@ use super::layer::Layer;
 use super::lengths::{Fit, Lengths, measure};
 use super::log::Log;
 use super::system::System;
-use crate::Grid;
 use crate::messages::{Message, gis as words};
 
 /// Cells whose sizes differ by less than this share are equally fine.
@@ -68,9 +67,7 @@ pub fn choose(
     if (across, down) != (1, 1) {
         frame = frame.divided((across, down));
     }
-    if frame.rows.saturating_mul(frame.cols) > Grid::MAX_CELLS {
-        return Err(words::too_many_cells(frame.rows, frame.cols, Grid::MAX_CELLS));
-    }
+    Frame::check_size(frame.rows, frame.cols)?;
     Ok((frame, (lengths.metres.0 / across as f64, lengths.metres.1 / down as f64)))
 }
 
@@ -82,9 +79,8 @@ fn straightened(layer: &Layer, lengths: Lengths) -> Result<Frame, Message> {
     let mut sides = if own.is_turned() { square(own.sides()) } else { own.sides() };
     if let (Fit::Uneven(zone), Some(from)) = (lengths.fit, &own.system) {
         let gdal = Gdal::start(&layer.name, &words::lengths_unknown())?;
-        let outline =
-            Vec::from_iter(own.lattice(OUTLINE_POINTS).map(|(row, col)| own.point(row, col)));
-        let moved = gdal.transform(&outline, from, system.insert(System::from_code(zone)))?;
+        let to = system.insert(System::from_code(zone));
+        let moved = gdal.transform(&own.points(OUTLINE_POINTS), from, to)?;
         extent = extent_of(moved.into_iter().map(|[x, y, _]| (x, y)));
         sides = square(lengths.metres);
     }

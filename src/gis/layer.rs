@@ -5,7 +5,6 @@ use super::geotiff::Decoded;
 use super::log::Log;
 use super::request::{Request, StatedSystem};
 use super::system::Unit;
-use crate::Cell;
 use crate::messages::{Message, common, gis as words};
 
 /// The value of a cell that the raster says nothing about: masked, or beyond its edge.
@@ -29,10 +28,6 @@ impl Layer {
 
     pub fn about(&self, problem: &Message) -> Message {
         common::about(&self.name, problem)
-    }
-
-    pub fn cell(&self, index: usize) -> Cell {
-        Cell::new(index / self.frame.cols, index % self.frame.cols)
     }
 
     /// Adds what the user says of the rasters, and refuses what would still be a guess.
@@ -68,6 +63,6 @@ impl Layer {
         let Some(run) = self.values.chunks(RUN).position(has_any) else { return Ok(()) };
         let index =
             run * RUN + self.values[run * RUN..].iter().take_while(|it| !is_negative(it)).count();
-        Err(self.about(&words::negative(self.cell(index), self.values[index])))
+        Err(self.about(&words::negative(self.frame.cell(index), self.values[index])))
     }
 }

@@ -49,7 +49,7 @@ fn shares_system(layer: &Layer, grid: &Frame) -> Result<bool, Message> {
     if from.is_surely(to) {
         return Ok(true);
     }
-    let corners = Vec::from_iter(own.lattice(2).map(|(row, col)| own.point(row, col)));
+    let corners = own.points(2);
     let moved = Gdal::start(&layer.name, &words::other_system())?.transform(&corners, from, to)?;
     Ok(grid.coincide(corners.into_iter().zip(moved.into_iter().map(|[x, y, _]| (x, y)))))
 }

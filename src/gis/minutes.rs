@@ -33,7 +33,7 @@ pub fn read_minutes(source: &Source) -> Result<Minutes, Message> {
     let is_wrong =
         |&value: &f32| value < 0.0 || (value.is_finite() && value as u64 > Rules::MAX_MINUTE);
     if let Some(index) = layer.values.iter().position(is_wrong) {
-        return Err(layer.about(&words::not_a_minute(layer.cell(index), layer.values[index])));
+        return Err(layer.about(&words::not_a_minute(layer.frame.cell(index), layer.values[index])));
     }
     let minutes = layer.values.iter().map(|value| value.is_finite().then(|| value.ceil() as u64));
     let arrival = Arrival::new(layer.frame.rows, layer.frame.cols, minutes);

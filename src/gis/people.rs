@@ -205,7 +205,7 @@ fn from_list(list: &Features, log: &mut Log) -> Result<Vec<Person>, Message> {
 fn from_raster(layer: &Layer) -> Vec<Person> {
     let counts = layer.values.iter().enumerate().filter(|(_, count)| count.is_normal());
     let person = |(index, &count): (usize, &f32)| {
-        Person::unplaced(index + 1, "", layer.frame.centre(layer.cell(index)), count.into())
+        Person::unplaced(index + 1, "", layer.frame.centre(layer.frame.cell(index)), count.into())
     };
     counts.map(person).collect()
 }

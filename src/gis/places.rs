@@ -33,7 +33,7 @@ pub fn point_of(place: Place, locator: &Locator, log: &mut Log) -> Result<Point,
             Ok(site.frame.centre(cell))
         }
         Place::Cell(cell) => {
-            let last = site.cell(site.arrival.len() - 1);
+            let last = site.frame.cell(site.arrival.len() - 1);
             Err(common::about(name, &words::cell_off_the_rasters(cell, last)))
         }
     }

@@ -12,7 +12,7 @@ use super::source::Source;
 use super::system::System;
 use super::{sidecars, table, vector};
 use crate::format::rasters::{self, AsciiGrid};
-use crate::messages::{Message, common, evacuate_input, gis as words};
+use crate::messages::{Message, common, evacuate_input, gis as words, safe};
 
 pub enum Content {
     Raster(Box<Layer>),
@@ -76,7 +76,7 @@ pub fn raster_from(
             let lacks_system = decoded.frame.system.is_none() && system.is_none() && text.is_some();
             let unread = sidecars::for_gdal(&source.path, decoded.is_placed)?;
             match unread.or(prj.clone().filter(|_| lacks_system)) {
-                Some(file) => convert(source, &words::has_sidecar(&sidecars::name(&file)))?,
+                Some(file) => convert(source, &words::has_sidecar(&safe::path_as_text(&file)))?,
                 None => Layer::new(source.name(), decoded),
             }
         }
@@ -86,7 +86,7 @@ pub fn raster_from(
     layer.frame.system = if is_tiff { own.or(system) } else { system.or(own) };
     match prj {
         Some(prj) if text.is_some() && layer.frame.system.is_none() => {
-            Err(source.about(&words::unreadable_projection(&sidecars::name(&prj))))
+            Err(source.about(&words::unreadable_projection(&safe::path_as_text(&prj))))
         }
         _ => Ok(layer),
     }

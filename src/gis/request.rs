@@ -61,41 +61,22 @@ pub enum StatedSystem {
     Code(Box<System>),
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum TimeUnit {
-    Seconds,
-    Minutes,
-    Hours,
-    Days,
+#[derive(Clone, Copy)]
+pub struct TimeUnit {
+    pub(super) seconds: f64,
+    pub label: fn() -> Message,
 }
 
 impl TimeUnit {
     /// By any of its usual names, as a flag or a raster gives it.
     pub fn named(name: &str) -> Option<Self> {
-        match name.to_lowercase().as_str() {
-            "s" | "sec" | "secs" | "second" | "seconds" | "초" => Some(Self::Seconds),
-            "min" | "mins" | "minute" | "minutes" | "분" => Some(Self::Minutes),
-            "h" | "hr" | "hrs" | "hour" | "hours" | "시간" => Some(Self::Hours),
-            "d" | "day" | "days" | "일" => Some(Self::Days),
-            _ => None,
-        }
-    }
-
-    pub(super) fn seconds(self) -> f64 {
-        match self {
-            Self::Seconds => 1.0,
-            Self::Minutes => MINUTE,
-            Self::Hours => 60.0 * MINUTE,
-            Self::Days => 24.0 * 60.0 * MINUTE,
-        }
-    }
-
-    pub fn label(self) -> Message {
-        match self {
-            Self::Seconds => words::seconds(),
-            Self::Minutes => words::minutes(),
-            Self::Hours => words::hours(),
-            Self::Days => words::days(),
-        }
+        let (seconds, label): (f64, fn() -> Message) = match name.to_lowercase().as_str() {
+            "s" | "sec" | "secs" | "second" | "seconds" | "초" => (1.0, words::seconds),
+            "min" | "mins" | "minute" | "minutes" | "분" => (MINUTE, words::minutes),
+            "h" | "hr" | "hrs" | "hour" | "hours" | "시간" => (60.0 * MINUTE, words::hours),
+            "d" | "day" | "days" | "일" => (24.0 * 60.0 * MINUTE, words::days),
+            _ => return None,
+        };
+        Some(Self { seconds, label })
     }
 }

@@ -42,10 +42,7 @@ fn beside<const N: usize>(raster: &Path, names: impl Fn(&Path) -> [PathBuf; N]) 
     rasters.flat_map(|raster| names(&raster)).find(|at| at.is_file())
 }
 
-pub(super) fn name(path: &Path) -> String {
-    safe::as_text(&path.to_string_lossy())
-}
-
 pub fn content(path: &Path) -> Result<Vec<u8>, Message> {
-    fs::read(path).map_err(|error| files::cannot_read(&name(path), &common::system(&error)))
+    fs::read(path)
+        .map_err(|error| files::cannot_read(&safe::path_as_text(path), &common::system(&error)))
 }

@@ -3,6 +3,7 @@
 use super::figures;
 use super::frame::{Frame, Point};
 use super::layer::UNKNOWN;
+use super::request::Request;
 use super::system::System;
 use crate::Cell;
 use crate::messages::{Message, evacuate as words};
@@ -30,20 +31,16 @@ pub struct Site {
     pub(super) users_system: Option<System>,
 }
 
-/// Two rasters' values on one grid, as their files had them.
-pub(super) struct Values {
-    pub arrival: Vec<f32>,
-    pub seconds_a_unit: f32,
-    pub friction: Option<Vec<f32>>,
-}
-
 impl Site {
+    /// From two rasters' values on one grid, as their files had them.
     pub(super) fn new(
         (frame, metres): (Frame, (f64, f64)),
-        Values { mut arrival, seconds_a_unit, mut friction }: Values,
+        mut arrival: Vec<f32>,
+        mut friction: Option<Vec<f32>>,
         users_system: Option<System>,
-        outside_is_safe: bool,
+        &Request { arrival_unit, outside_is_safe, .. }: &Request,
     ) -> Result<Self, Message> {
+        let seconds_a_unit = arrival_unit.seconds as f32;
         let outside = arrival.iter().filter(|&&time| time == UNKNOWN).count();
         let outside_time = if outside_is_safe { f32::INFINITY } else { OUTSIDE };
         for time in &mut arrival {
@@ -70,10 +67,6 @@ impl Site {
             None => Ground::uniform(rows, cols, 1.0)?,
         };
         ground.with_cell_size(self.metres.0 / metres_a_second, self.metres.1 / metres_a_second)
-    }
-
-    pub fn cell(&self, index: usize) -> Cell {
-        Cell::new(index / self.frame.cols, index % self.frame.cols)
     }
 
     #[inline]

@@ -1,6 +1,6 @@
 //! Reads a list of points, as spreadsheets and GIS programs save it.
 
-use csv::ReaderBuilder;
+use csv::{ReaderBuilder, StringRecord};
 use unicode_normalization::UnicodeNormalization;
 
 use super::features::{Coordinates, Feature, Features, LONGEST_QUOTE, Titles, words_of};
@@ -67,12 +67,15 @@ pub fn read(bytes: &[u8], file: &str) -> Result<Features, Message> {
     Err(common::about(file, &words::no_columns()))
 }
 
-fn split(text: &str, separator: u8) -> Vec<Row> {
+/// Text in memory, with rows of any length, gives no errors.
+pub fn records(text: &str, separator: u8) -> impl Iterator<Item = StringRecord> {
     let mut format = ReaderBuilder::new();
     format.delimiter(separator).has_headers(false).flexible(true);
-    // Text in memory, with rows of any length, gives no errors.
-    let records = format.from_reader(text.as_bytes()).into_records().flatten();
-    let rows = records.filter_map(|record| {
+    format.from_reader(text.as_bytes()).into_records().flatten()
+}
+
+fn split(text: &str, separator: u8) -> Vec<Row> {
+    let rows = records(text, separator).filter_map(|record| {
         // A record's position is before the empty lines that lead up to it.
         let before = record.position()?;
         let skipped = text.bytes().skip(before.byte() as usize).take_while(|&byte| byte == b'\n');

@@ -11,7 +11,7 @@ use super::log::Log;
 use super::people::People;
 use super::read::{self, Content};
 use super::request::{Place, Request, TimeUnit};
-use super::site::{Site, Values};
+use super::site::Site;
 use super::source::Source;
 use super::{grid, places, roads};
 use crate::Cell;
@@ -59,10 +59,9 @@ fn read_rasters(request: &Request, log: &mut Log) -> Result<(Layer, Option<Layer
     let arrival = arrival?.settled(request, log)?;
     let words = words_of(arrival.unit.as_deref().unwrap_or_default());
     let declared = words.first().and_then(|word| TimeUnit::named(word));
-    if let Some(declared) = declared.filter(|&unit| unit != request.arrival_unit) {
-        return Err(
-            arrival.about(&words::other_unit(&declared.label(), &request.arrival_unit.label()))
-        );
+    let given = request.arrival_unit;
+    if let Some(declared) = declared.filter(|unit| unit.seconds != given.seconds) {
+        return Err(arrival.about(&words::other_unit(&(declared.label)(), &(given.label)())));
     }
     Ok((arrival, friction?.map(|layer| layer.settled(request, log)).transpose()?))
 }
@@ -102,9 +101,7 @@ fn line_up(
         Some(layer) => Some(values_on(&frame, layer, Pick::AtCentre, log)?),
         None => request.roads.as_ref().map(|_| vec![0.0; arrival.len()]),
     };
-    let values =
-        Values { arrival, seconds_a_unit: request.arrival_unit.seconds() as f32, friction };
-    let site = Site::new((frame, metres), values, users_system, request.outside_is_safe)?;
+    let site = Site::new((frame, metres), arrival, friction, users_system, request)?;
     if let Some(name) = friction_name
         && site.friction_range().is_some_and(|(least, most)| least < 1.0 && most <= 1.0)
     {

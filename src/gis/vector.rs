@@ -1,11 +1,10 @@
 //! Has GDAL copy one layer of any vector file into a table, and reads that.
 
-use csv::ReaderBuilder;
-
 use super::features::{Coordinates, Feature, Features, Shape};
 use super::frame::Point;
 use super::gdal::{Gdal, system_below, value_of};
 use super::source::Source;
+use super::table::records;
 use crate::judge::decoding::decode;
 use crate::messages::{Message, common, gis as words, safe};
 
@@ -91,14 +90,7 @@ fn parse(
     coordinates: Coordinates,
     shape: Shape,
 ) -> Result<Features, Message> {
-    let mut reader = ReaderBuilder::new();
-    // Text in memory, with rows of any length, gives no errors.
-    let mut rows = reader
-        .has_headers(false)
-        .flexible(true)
-        .from_reader(table.as_bytes())
-        .into_records()
-        .flatten();
+    let mut rows = records(table, b',');
     let titles = rows.next().iter().flatten().skip(1).map(str::to_owned).collect();
     let mut features = Features { file, titles, coordinates, list: Vec::new(), left_out: 0 };
     for (row, number) in rows.zip(1..) {

@@ -142,7 +142,7 @@ pub fn assumptions(args: &Evacuate, Town { site, exits, .. }: &Town) -> Vec<Mess
         Some((least, most)) => words::speed_with_friction(args.speed, least, most),
     };
     let arrivals = site.arrival_range().map_or_else(words::no_arrivals, |(first, last)| {
-        words::arrivals(&args.arrival_unit.label(), &minutes(first.into()), &minutes(last.into()))
+        words::arrivals(&(args.arrival_unit.label)(), &minutes(first.into()), &minutes(last.into()))
     });
     let mut lines = vec![speed, arrivals];
     lines.extend(site.last_arrival.map(|last| words::never_means(&minutes(last.into()))));

@@ -9,9 +9,9 @@ use tiff::tags::{CompressionMethod, SampleFormat, Tag};
 use super::grey::Grey;
 use super::labels::Labels;
 use super::tags;
+use crate::Error;
 use crate::gis::frame::Frame;
 use crate::messages::{Message, common, gis as words, safe};
-use crate::{Error, Grid};
 
 /// A sparse file leaves out its empty blocks. It may have this many cells whatever its length,
 const SPARSE_CELLS: u64 = 1 << 24;
@@ -156,9 +156,7 @@ impl Layout {
     /// Refuses a size that the file cannot hold, before any memory is spent on it.
     fn require_to_fit(&self, length: u64) -> Result<(), Message> {
         let (rows, cols) = (self.rows, self.cols);
-        if rows.saturating_mul(cols) > Grid::MAX_CELLS {
-            return Err(words::too_many_cells(rows, cols, Grid::MAX_CELLS));
-        }
+        Frame::check_size(rows, cols)?;
         let (mut bytes, mut left_out) = (0_u64, 0);
         for (index, &stored) in self.stored.iter().enumerate() {
             let [_, _, rows, cols] = self.block(index).map(|side| side as u64);
