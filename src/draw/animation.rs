@@ -45,19 +45,11 @@ pub fn write_gif(out: &mut dyn Write, origin: &Origin, story: &Story) -> Result<
     let mut shown = vec![UNCHANGED; usize::from(width) * usize::from(height)];
     for minute in minutes {
         let pixels = raster::render(&frame(minute, &wording), 1)?;
-        let changes = palette.indices(&pixels).zip(&mut shown);
-        let changes =
-            changes.map(
-                |(index, shown)| {
-                    if std::mem::replace(shown, index) == index { UNCHANGED } else { index }
-                },
-            );
-        let mut frame = gif::Frame::from_indexed_pixels(
-            width,
-            height,
-            changes.collect::<Vec<u8>>(),
-            Some(UNCHANGED),
-        );
+        let mut changes = Vec::with_capacity(shown.len());
+        for (index, shown) in palette.indices(&pixels).zip(&mut shown) {
+            changes.push(if std::mem::replace(shown, index) == index { UNCHANGED } else { index });
+        }
+        let mut frame = gif::Frame::from_indexed_pixels(width, height, changes, Some(UNCHANGED));
         (frame.delay, frame.dispose) =
             (if minute == end { 250 } else { delay }, gif::DisposalMethod::Keep);
         encoder.write_frame(&frame)?;
@@ -74,8 +66,8 @@ fn frame(
     end: u64,
     wording: &Wording,
 ) -> Picture {
-    let clock = labels::clock(minute, end);
-    let mut sheet = Sheet::new(story.grid, sample, wording, &sentences::headline(story), &[clock]);
+    let (headline, clock) = (sentences::headline(story), labels::clock(minute, end));
+    let mut sheet = Sheet::new(story.grid, sample, wording, &headline, &[clock], 1);
     let trail = frames::trail(story, minute);
     let is_flooded = |cell: Cell| frames::ground(story, Some(cell), minute) == Ground::Flooded;
     let mut colours = sample.map(|cell| match frames::ground(story, cell, minute) {
@@ -113,8 +105,7 @@ fn frame(
     if line_hides_cells(story) {
         legend.insert(4, (Sign::Swatch(wake), pictures::flooded_behind()));
     }
-    exits.mark(&mut sheet);
-    legend.extend(exits.legend());
+    legend.extend(exits.mark(&mut sheet));
     sheet.mark(Marker::Start, story.grid.start());
     sheet.mark(Marker::Walker, frames::walker(story, minute));
     if let Some((cell, caught)) = story.caught() {

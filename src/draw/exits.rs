@@ -9,17 +9,18 @@ use super::markers::Marker;
 use super::sheet::Sheet;
 use crate::story::sample::Sample;
 
-pub enum Exits {
-    Few(Vec<Cell>),
+/// One of the two lists is empty.
+pub struct Exits {
+    few: Vec<Cell>,
     /// The blocks to paint, each with the exit that it stands for.
-    Crowd(Vec<(usize, Cell)>),
+    crowd: Vec<(usize, Cell)>,
 }
 
 impl Exits {
     pub fn new(sample: &Sample, exits: impl Iterator<Item = Cell>) -> Self {
         let exits: Vec<Cell> = sample.one_a_block(exits).collect();
         if exits.len() <= Sheet::MOST_MARKERS {
-            return Self::Few(exits);
+            return Self { few: exits, crowd: Vec::new() };
         }
         let mut shown = vec![None; sample.cells.len()];
         // A block of one pixel would be lost, so there an exit spills onto the floor around it.
@@ -34,39 +35,24 @@ impl Exits {
             }
             shown[sample.index(exit)] = Some(exit);
         }
-        let blocks = shown.into_iter().enumerate();
-        Self::Crowd(blocks.filter_map(|(index, exit)| Some((index, exit?))).collect())
-    }
-
-    fn crowd(&self) -> &[(usize, Cell)] {
-        match self {
-            Self::Few(_) => &[],
-            Self::Crowd(blocks) => blocks,
-        }
+        let crowd = shown.into_iter().enumerate().filter_map(|(index, exit)| Some((index, exit?)));
+        Self { few: Vec::new(), crowd: crowd.collect() }
     }
 
     pub fn paint(&self, colours: &mut [Colour], colour: impl Fn(Cell) -> Colour) {
-        self.crowd().iter().for_each(|&(index, exit)| colours[index] = colour(exit));
+        self.crowd.iter().for_each(|&(index, exit)| colours[index] = colour(exit));
     }
 
-    pub fn mark(&self, sheet: &mut Sheet) {
-        if let Self::Few(exits) = self {
-            sheet.mark(Marker::Exit, exits.iter().copied());
-        }
-    }
-
-    pub fn legend(&self) -> Option<(Sign, Message)> {
-        match self {
-            Self::Few(exits) => {
-                exits.first().map(|_| (Sign::Marker(Marker::Exit), pictures::exit()))
-            }
-            Self::Crowd(_) => Some((Sign::Swatch(EXIT), pictures::exit())),
-        }
+    /// Returns the legend's entry, if there is any exit.
+    pub fn mark(&self, sheet: &mut Sheet) -> Option<(Sign, Message)> {
+        let is_marked = sheet.mark(Marker::Exit, self.few.iter().copied());
+        let sign = if is_marked { Sign::Marker(Marker::Exit) } else { Sign::Swatch(EXIT) };
+        (is_marked || !self.crowd.is_empty()).then(|| (sign, pictures::exit()))
     }
 
     /// The scale up to `last`, if any painted exit `has_minute`.
     pub fn scale(&self, last: u64, has_minute: impl Fn(Cell) -> bool) -> Option<Sign> {
-        let needed = self.crowd().iter().any(|&(_, exit)| has_minute(exit));
+        let needed = self.crowd.iter().any(|&(_, exit)| has_minute(exit));
         needed.then_some(Sign::Scale(EXIT_SCALE, last))
     }
 }

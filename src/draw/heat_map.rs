@@ -24,7 +24,7 @@ pub fn still(
 ) -> Picture {
     let sample = Sample::new(grid, Sheet::MAP_SIZE, Sheet::MAP_SIZE);
     let mut sheet =
-        Sheet::new(grid, &sample, wording, &pictures::safety_heading(), &[census.sentence()]);
+        Sheet::new(grid, &sample, wording, &pictures::safety_heading(), &[census.sentence()], 1);
     let last_minute = census.last_minute.unwrap_or(0);
     let colour = |cell: Cell, scale: Scale, safe: Colour| match safety.latest(cell) {
         Deadline::Doomed if is_stranded(safety, cell) => STRANDED,
@@ -64,8 +64,7 @@ pub fn still(
     if sheet.mark(Marker::Source, grid.hazards()) {
         legend.push((Sign::Marker(Marker::Source), pictures::hazard_starts()));
     }
-    exits.mark(&mut sheet);
-    legend.extend(exits.legend());
+    legend.extend(exits.mark(&mut sheet));
     let exit_scale = exits.scale(last_minute, |exit| minute(exit).is_some());
     legend.extend(exit_scale.map(|scale| (scale, pictures::exit_leave_by())));
     sheet.label(&colours);

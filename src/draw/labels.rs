@@ -56,7 +56,7 @@ impl Labels {
                 size,
                 Anchor::Start,
                 ink_on(ground),
-                text,
+                &text,
             );
         }
         let plate = self.signs.get(&cell).copied();
@@ -65,6 +65,6 @@ impl Labels {
             let reach = (width / 2.0 - height * 0.33).max(0.1);
             picture.line(&[[x - reach, y], [x + reach, y]], height, colour);
         }
-        picture.centred_text([x, y], size, ink_on(plate.unwrap_or(ground)), text);
+        picture.centred_text([x, y], size, ink_on(plate.unwrap_or(ground)), &text);
     }
 }

@@ -25,6 +25,8 @@ pub enum Sign {
     Scale(Scale, u64),
 }
 
+pub type Legend = Vec<(Sign, Message)>;
+
 /// Lays the entries out in lines from `corner`, and returns where the last line ends.
 pub fn draw(
     picture: &mut Picture,
@@ -51,7 +53,7 @@ pub fn draw(
             (x, y) = (corner[0], y + LINE_HEIGHT);
         }
         let indent = if matches!(sign, Sign::Scale(..)) { 0.0 } else { SIGN_WIDTH + 6.0 };
-        picture.text([x + indent, y + 5.0], TEXT_SIZE, Anchor::Start, INK, label);
+        picture.text([x + indent, y + 5.0], TEXT_SIZE, Anchor::Start, INK, &label);
         draw_sign(picture, sign, [if indent == 0.0 { x + label_width + 6.0 } else { x }, y]);
         if let Sign::Marker(marker) = sign
             && lettered.contains(&marker)
@@ -97,7 +99,7 @@ fn draw_sign(picture: &mut Picture, sign: Sign, [left, y]: Point) {
                 TEXT_SIZE,
                 Anchor::Start,
                 INK,
-                most.to_string(),
+                &most.to_string(),
             );
         }
     }

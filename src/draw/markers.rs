@@ -2,7 +2,7 @@
 
 use crate::story::colours::{ALERT, Colour, EXIT, FLOOD_SCALE, INK, PAPER, ROUTE, WAY};
 
-use super::picture::{Picture, Point, Shape};
+use super::picture::{Line, Picture, Point, Shape};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Marker {
@@ -128,13 +128,8 @@ pub fn draw_route(picture: &mut Picture, points: &[Point], width: f32) {
 pub fn draw_lost_way(picture: &mut Picture, points: &[Point], width: f32) {
     let width = (width * 0.5).max(2.0);
     picture.line(points, width + 2.0, PAPER);
-    picture.shapes.push(Shape::Line {
-        points: points.to_vec(),
-        width,
-        colour: INK,
-        opacity: 1.0,
-        dashed: true,
-    });
+    let points = points.to_vec();
+    picture.shapes.push(Shape::Line { points, width, colour: INK, line: Line::Dashed });
 }
 
 /// A triangle around `centre` that points along `step`, given in rows and columns.

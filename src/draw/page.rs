@@ -26,7 +26,7 @@ pub fn begin(
     for (text, size, colour) in std::iter::once((heading, 22.0, INK)).chain(paragraphs) {
         for line in text.lines().flat_map(|line| font::wrap(line, size, width - 2.0 * MARGIN)) {
             y += (size * 1.3_f32).round();
-            picture.text([MARGIN, y], size, Anchor::Start, colour, line);
+            picture.text([MARGIN, y], size, Anchor::Start, colour, &line);
         }
         y += 4.0;
     }
@@ -39,7 +39,7 @@ pub fn end(mut picture: Picture, mut y: f32, footnotes: &[Message]) -> Picture {
     let lines = footnotes.iter().flat_map(|footnote| footnote.text(language).lines());
     for line in lines.flat_map(|line| font::wrap(line, FOOTNOTE_SIZE, width)) {
         y += 18.0;
-        picture.text([MARGIN, y], FOOTNOTE_SIZE, Anchor::Start, GREY, line);
+        picture.text([MARGIN, y], FOOTNOTE_SIZE, Anchor::Start, GREY, &line);
     }
     picture.height = (y + 18.0) as u32;
     picture

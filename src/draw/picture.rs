@@ -1,5 +1,5 @@
 use crate::messages::Language;
-use crate::story::colours::{Colour, PAPER};
+use crate::story::colours::{Colour, GREY};
 
 pub type Point = [f32; 2];
 
@@ -9,6 +9,15 @@ pub enum Anchor {
     Middle,
     End,
 }
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Line {
+    Solid,
+    Faint,
+    Dashed,
+}
+
+pub const FAINT_OPACITY: f32 = 0.18;
 
 pub enum Shape {
     /// Coloured cells in reading order, `cols` to a row, stretched over a rectangle.
@@ -22,8 +31,7 @@ pub enum Shape {
         points: Vec<Point>,
         width: f32,
         colour: Colour,
-        opacity: f32,
-        dashed: bool,
+        line: Line,
     },
     Polygon {
         points: Vec<Point>,
@@ -62,16 +70,14 @@ pub struct Picture {
 }
 
 impl Picture {
-    pub const BACKGROUND: Colour = PAPER;
-
     pub fn line(&mut self, points: &[Point], width: f32, colour: Colour) {
-        self.shapes.push(Shape::Line {
-            points: points.to_vec(),
-            width,
-            colour,
-            opacity: 1.0,
-            dashed: false,
-        });
+        self.shapes.push(Shape::Line { points: points.to_vec(), width, colour, line: Line::Solid });
+    }
+
+    /// [`Shape::Cells`] in a thin frame.
+    pub fn map(&mut self, corner: Point, size: Point, cols: usize, colours: Vec<Colour>) {
+        self.rectangle(corner.map(|edge| edge - 1.0), size.map(|side| side + 2.0), GREY);
+        self.shapes.push(Shape::Cells { corner, size, cols, colours });
     }
 
     pub fn disc(&mut self, centre: Point, radius: f32, colour: Colour) {
@@ -90,24 +96,11 @@ impl Picture {
         self.rectangle([x - radius, y - radius], [2.0 * radius; 2], colour);
     }
 
-    pub fn text(
-        &mut self,
-        at: Point,
-        size: f32,
-        anchor: Anchor,
-        colour: Colour,
-        text: impl Into<String>,
-    ) {
+    pub fn text(&mut self, at: Point, size: f32, anchor: Anchor, colour: Colour, text: &str) {
         self.shapes.push(Shape::Text { at, size, anchor, colour, text: text.into() });
     }
 
-    pub fn centred_text(
-        &mut self,
-        [x, y]: Point,
-        size: f32,
-        colour: Colour,
-        text: impl Into<String>,
-    ) {
+    pub fn centred_text(&mut self, [x, y]: Point, size: f32, colour: Colour, text: &str) {
         self.text([x, y + size * 0.365], size, Anchor::Middle, colour, text);
     }
 }

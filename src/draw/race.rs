@@ -1,6 +1,6 @@
 //! The still picture of a race: flood times as a colour scale, with the route on top.
 
-use crate::messages::{Message, legend as labels, pictures};
+use crate::messages::{legend as labels, pictures};
 use crate::story::colours::{
     Colour, DRY, EXIT, EXIT_SCALE, FLOOD_SCALE, INK, PAPER, ROUTE, Scale, WALL, WARM_SCALE,
     on_scale,
@@ -9,7 +9,7 @@ use crate::story::{Story, sentences, step_between, way_off};
 use crate::{Cell, Goal};
 
 use super::exits::Exits;
-use super::legend::Sign;
+use super::legend::{Legend, Sign};
 use super::markers::{self, Marker};
 use super::picture::{Picture, Point};
 use super::sheet::Sheet;
@@ -19,15 +19,13 @@ use crate::story::sample::Sample;
 /// On a map with a longer side, the route's line is about as wide as the cells that it crosses.
 const LONGEST_SIDE_BESIDE_A_LINE: usize = 120;
 
-type Legend = Vec<(Sign, Message)>;
-
 pub fn still(story: &Story, wording: &Wording) -> Picture {
     let flooded = |cell: Cell| story.timeline.hazard_arrival(cell);
     let two = line_hides_cells(story) && story.way().iter().any(|&cell| flooded(cell).is_some());
-    let side = if two { Sheet::PANEL_SIZE } else { Sheet::MAP_SIZE };
+    let (panels, side) = if two { (2, Sheet::PANEL_SIZE) } else { (1, Sheet::MAP_SIZE) };
     let sample = Sample::new(story.grid, side, side);
     let (headline, details) = (sentences::headline(story), sentences::details(story));
-    let mut sheet = Sheet::with_panels(story.grid, &sample, wording, &headline, &details, two);
+    let mut sheet = Sheet::new(story.grid, &sample, wording, &headline, &details, panels);
     let last_minute = story.last_flood();
     let last = last_minute.unwrap_or(0);
     let colour = |cell: Cell, scale: Scale, never: Colour| {
@@ -99,8 +97,7 @@ fn mark(sheet: &mut Sheet, story: &Story, exits: &Exits) -> Legend {
     if sheet.mark(Marker::Source, story.grid.hazards()) {
         legend.push((Sign::Marker(Marker::Source), pictures::hazard_starts()));
     }
-    exits.mark(sheet);
-    legend.extend(exits.legend());
+    legend.extend(exits.mark(sheet));
     let unmarked_end =
         is_crowded(sheet, story) && story.minutes().is_some() && !story.rules.goal().needs_exit();
     for (marker, cell, label) in [

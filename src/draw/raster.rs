@@ -9,10 +9,10 @@ use tiny_skia::{
     FillRule, LineCap, LineJoin, Paint, Path, PathBuilder, Pixmap, Stroke, StrokeDash, Transform,
 };
 
-use crate::story::colours::{Colour, blend};
+use crate::story::colours::{Colour, PAPER, blend};
 
 use super::font;
-use super::picture::{Anchor, Picture, Point, Shape};
+use super::picture::{Anchor, FAINT_OPACITY, Line, Picture, Point, Shape};
 use super::wording::{Origin, Wording};
 
 pub fn write_png(
@@ -41,7 +41,7 @@ pub(super) fn render(picture: &Picture, zoom: u32) -> Result<Vec<Colour>> {
     let pixmap =
         Pixmap::new(picture.width * zoom, picture.height * zoom).ok_or_else(pictures::too_large)?;
     let mut surface = Surface { pixmap, zoom: zoom as f32 };
-    surface.pixels().fill(opaque(Picture::BACKGROUND));
+    surface.pixels().fill(opaque(PAPER));
     picture.shapes.iter().for_each(|shape| surface.draw(shape));
     Ok(surface.pixels().iter().map(|&[red, green, blue, _]| [red, green, blue]).collect())
 }
@@ -61,21 +61,15 @@ impl Surface {
             Shape::Cells { corner, size, cols, ref colours } => {
                 self.cells(corner, size, cols, colours)
             }
-            Shape::Line { ref points, width, colour, opacity, dashed } => {
-                let dash = StrokeDash::new(vec![width, width * 2.0], 0.0).filter(|_| dashed);
-                self.stroke(path_through(points), width, dash, paint(colour, opacity));
+            Shape::Line { ref points, width, colour, line } => {
+                self.stroke(path_through(points), width, colour, line)
             }
             Shape::Polygon { ref points, colour } => self.fill(path_through(points), colour),
             Shape::Disc { centre: [x, y], radius, colour } => {
                 self.fill(PathBuilder::from_circle(x, y, radius), colour)
             }
             Shape::Ring { centre: [x, y], radius, width, colour } => {
-                self.stroke(
-                    PathBuilder::from_circle(x, y, radius),
-                    width,
-                    None,
-                    paint(colour, 1.0),
-                );
+                self.stroke(PathBuilder::from_circle(x, y, radius), width, colour, Line::Solid)
             }
             Shape::Text { at, size, anchor, colour, ref text } => {
                 self.text(at, size, anchor, colour, text)
@@ -90,23 +84,14 @@ impl Surface {
         }
     }
 
-    fn stroke(&mut self, path: Option<Path>, width: f32, dash: Option<StrokeDash>, paint: Paint) {
-        if let Some(path) = path {
-            let stroke = Stroke {
-                width,
-                dash,
-                line_cap: LineCap::Round,
-                line_join: LineJoin::Round,
-                ..Stroke::default()
-            };
-            self.pixmap.stroke_path(
-                &path,
-                &paint,
-                &stroke,
-                Transform::from_scale(self.zoom, self.zoom),
-                None,
-            );
-        }
+    fn stroke(&mut self, path: Option<Path>, width: f32, colour: Colour, line: Line) {
+        let Some(path) = path else { return };
+        let dash = StrokeDash::new(vec![width, width * 2.0], 0.0).filter(|_| line == Line::Dashed);
+        let (line_cap, line_join) = (LineCap::Round, LineJoin::Round);
+        let stroke = Stroke { width, dash, line_cap, line_join, ..Stroke::default() };
+        let paint = paint(colour, if line == Line::Faint { FAINT_OPACITY } else { 1.0 });
+        let zoom = Transform::from_scale(self.zoom, self.zoom);
+        self.pixmap.stroke_path(&path, &paint, &stroke, zoom, None);
     }
 
     fn cells(&mut self, corner: Point, size: Point, cols: usize, colours: &[Colour]) {

@@ -9,7 +9,7 @@ use super::labels::Labels;
 use super::legend::{self, Sign};
 use super::markers::Marker;
 use super::page::{self, MARGIN, NARROWEST_PAGE};
-use super::picture::{Anchor, Picture, Point, Shape};
+use super::picture::{Anchor, Line, Picture, Point, Shape};
 use super::wording::Wording;
 use crate::story::sample::Sample;
 
@@ -45,26 +45,16 @@ impl<'a> Sheet<'a> {
     /// More markers of a kind than this cost more than the map does. A roomy map has fewer cells.
     pub const MOST_MARKERS: usize = 750;
 
+    /// With two `panels`, the page has room for the map twice: side by side, or stacked if it is wide.
     pub fn new(
         grid: &'a Grid,
         sample: &'a Sample,
         wording: &'a Wording,
         heading: &Message,
         remarks: &[Message],
+        panels: usize,
     ) -> Self {
-        Self::with_panels(grid, sample, wording, heading, remarks, false)
-    }
-
-    /// With `two`, the page has room for the map twice: side by side, or stacked if it is wide.
-    pub fn with_panels(
-        grid: &'a Grid,
-        sample: &'a Sample,
-        wording: &'a Wording,
-        heading: &Message,
-        remarks: &[Message],
-        two: bool,
-    ) -> Self {
-        let longest = sample.rows.max(sample.cols);
+        let (longest, two) = (sample.rows.max(sample.cols), panels == 2);
         let room = match longest {
             _ if two => Self::PANEL_SIZE,
             ..=24 => 720,
@@ -130,13 +120,7 @@ impl<'a> Sheet<'a> {
     /// Draws the map, with one colour for each block of the sample.
     pub fn paint(&mut self, colours: Vec<Colour>) {
         let ([left, top], [width, height], pixels) = (self.corner, self.size, self.cell_size());
-        self.picture.rectangle([left - 1.0, top - 1.0], [width + 2.0, height + 2.0], GREY);
-        self.picture.shapes.push(Shape::Cells {
-            corner: self.corner,
-            size: self.size,
-            cols: self.sample.cols,
-            colours,
-        });
+        self.picture.map(self.corner, self.size, self.sample.cols, colours);
         if pixels >= 12.0 {
             let [across, down] = self.cell_sides();
             let upright = (1..self.grid.cols())
@@ -145,13 +129,7 @@ impl<'a> Sheet<'a> {
             let level = (1..self.grid.rows())
                 .map(|row| top + row as f32 * down)
                 .map(|y| vec![[left, y], [left + width, y]]);
-            let line = |points: Vec<Point>| Shape::Line {
-                points,
-                width: 1.0,
-                colour: INK,
-                opacity: 0.18,
-                dashed: false,
-            };
+            let line = |points| Shape::Line { points, width: 1.0, colour: INK, line: Line::Faint };
             self.picture.shapes.extend(upright.chain(level).map(line));
         }
         self.draw_rulers();
@@ -168,11 +146,11 @@ impl<'a> Sheet<'a> {
             (0..self.grid.cols()).step_by(gap(self.cell_sides()[0], label_width * 2.0 + 14.0))
         {
             let at = [self.centre(Cell::new(0, col))[0], self.corner[1] - 7.0];
-            self.picture.text(at, RULER_SIZE, Anchor::Middle, GREY, col.to_string());
+            self.picture.text(at, RULER_SIZE, Anchor::Middle, GREY, &col.to_string());
         }
         for row in (0..self.grid.rows()).step_by(gap(self.cell_sides()[1], 30.0)) {
             let at = [self.corner[0] - 7.0, self.centre(Cell::new(row, 0))[1] + 4.0];
-            self.picture.text(at, RULER_SIZE, Anchor::End, GREY, row.to_string());
+            self.picture.text(at, RULER_SIZE, Anchor::End, GREY, &row.to_string());
         }
     }
 

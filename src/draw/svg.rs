@@ -5,9 +5,9 @@ use std::io::Write;
 use anyhow::Result;
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use crate::story::colours::Colour;
+use crate::story::colours::{Colour, PAPER, hex};
 
-use super::picture::{Anchor, Picture, Point, Shape};
+use super::picture::{Anchor, FAINT_OPACITY, Line, Picture, Point, Shape};
 use super::raster;
 use super::system_font::KOREAN_FAMILIES;
 use super::wording::{Origin, Wording};
@@ -28,11 +28,7 @@ pub fn write_svg(
         r#"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" xml:lang="{tag}" font-family="DejaVu Sans, Verdana, {korean}, sans-serif" stroke-linecap="round" stroke-linejoin="round">"#
     )?;
     writeln!(out, "<title>{}</title>", escape(&title))?;
-    writeln!(
-        out,
-        r#"<rect width="{width}" height="{height}" fill="{}"/>"#,
-        hex(Picture::BACKGROUND)
-    )?;
+    writeln!(out, r#"<rect width="{width}" height="{height}" fill="{}"/>"#, hex(PAPER))?;
     shapes.iter().try_for_each(|shape| write_shape(out, shape))?;
     Ok(writeln!(out, "</svg>")?)
 }
@@ -42,20 +38,20 @@ fn write_shape(out: &mut dyn Write, shape: &Shape) -> Result<()> {
         Shape::Cells { corner, size, cols, ref colours } => {
             return write_cells(out, corner, size, cols, colours);
         }
-        Shape::Line { ref points, width, colour, opacity, dashed } => {
+        Shape::Line { ref points, width, colour, line } => {
             write!(
                 out,
                 r#"<polyline points="{}" fill="none" stroke="{}" stroke-width="{width:.1}""#,
                 list(points),
                 hex(colour)
             )?;
-            if opacity < 1.0 {
-                write!(out, r#" stroke-opacity="{opacity}""#)?;
+            match line {
+                Line::Solid => writeln!(out, "/>"),
+                Line::Faint => writeln!(out, r#" stroke-opacity="{FAINT_OPACITY}"/>"#),
+                Line::Dashed => {
+                    writeln!(out, r#" stroke-dasharray="{width:.1} {:.1}"/>"#, width * 2.0)
+                }
             }
-            if dashed {
-                write!(out, r#" stroke-dasharray="{width:.1} {:.1}""#, width * 2.0)?;
-            }
-            writeln!(out, "/>")
         }
         Shape::Polygon { ref points, colour } => {
             writeln!(out, r#"<polygon points="{}" fill="{}"/>"#, list(points), hex(colour))
@@ -121,10 +117,6 @@ fn write_cells(
         }
     }
     Ok(writeln!(out, "</g>")?)
-}
-
-fn hex([red, green, blue]: Colour) -> String {
-    format!("#{red:02x}{green:02x}{blue:02x}")
 }
 
 fn list(points: &[Point]) -> String {

@@ -33,6 +33,11 @@ pub const EXIT_SCALE: Scale = [[0x35, 0xa8, 0x62], [0x7c, 0xc9, 0x84], [0xc4, 0x
 pub const URGENCY_SCALE: Scale = [[0x8c, 0x0f, 0x26], [0xec, 0x62, 0x26], [0xf3, 0xd0, 0x3e]];
 pub const WARM_SCALE: Scale = [[0xdc, 0x62, 0x3a], [0xf4, 0xa2, 0x3c], [0xf5, 0xdc, 0x7a]];
 
+/// As SVG and CSS write it.
+pub fn hex([red, green, blue]: Colour) -> String {
+    format!("#{red:02x}{green:02x}{blue:02x}")
+}
+
 pub fn blend(from: Colour, to: Colour, share: f32) -> Colour {
     std::array::from_fn(|at| {
         (f32::from(from[at]) * (1.0 - share) + f32::from(to[at]) * share + 0.5) as u8

@@ -1,6 +1,6 @@
 //! The map's colours: the pictures' own, and dimmer ones for the dark theme.
 
-use floodrun::story::colours::{self, Colour, Scale};
+use floodrun::story::colours::{self, Colour, Scale, hex};
 use wasm_bindgen::prelude::*;
 
 pub struct Palette {
@@ -37,28 +37,24 @@ pub fn of_theme(is_dark: bool) -> Palette {
     if is_dark { DARK } else { LIGHT }
 }
 
-pub fn css([red, green, blue]: Colour) -> String {
-    format!("#{red:02x}{green:02x}{blue:02x}")
-}
-
 /// The page's names for its paints, and their values, as CSS declarations.
 #[wasm_bindgen(js_name = paletteStyle)]
 pub fn palette_style(is_dark: bool) -> String {
     let Palette { wall, dry, flooded, reached, safe, floods, deadlines } = of_theme(is_dark);
-    let gradient = |scale: Scale| format!("linear-gradient(90deg, {})", scale.map(css).join(", "));
+    let gradient = |scale: Scale| format!("linear-gradient(90deg, {})", scale.map(hex).join(", "));
     let paints = [
-        ("wall", css(wall)),
-        ("dry", css(dry)),
-        ("flooded", css(flooded)),
-        ("reached", css(reached)),
-        ("safe", css(safe)),
-        ("stranded", css(colours::STRANDED)),
-        ("doomed", css(colours::DOOMED)),
-        ("route", css(colours::ROUTE)),
-        ("exit", css(colours::EXIT)),
-        ("source", css(DARK.floods[0])),
-        ("outline", css(colours::INK)),
-        ("alert", css(colours::ALERT)),
+        ("wall", hex(wall)),
+        ("dry", hex(dry)),
+        ("flooded", hex(flooded)),
+        ("reached", hex(reached)),
+        ("safe", hex(safe)),
+        ("stranded", hex(colours::STRANDED)),
+        ("doomed", hex(colours::DOOMED)),
+        ("route", hex(colours::ROUTE)),
+        ("exit", hex(colours::EXIT)),
+        ("source", hex(DARK.floods[0])),
+        ("outline", hex(colours::INK)),
+        ("alert", hex(colours::ALERT)),
         ("floods", gradient(floods)),
         ("deadlines", gradient(deadlines)),
     ];

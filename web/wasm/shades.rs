@@ -1,13 +1,13 @@
 //! Each cell's colour and number in a view.
 
-use floodrun::story::colours::{Colour, DOOMED, STRANDED, ink_on, on_scale};
+use floodrun::story::colours::{Colour, DOOMED, STRANDED, hex, ink_on, on_scale};
 use floodrun::story::frames::{self, Ground};
 use floodrun::story::{Census, all_cells, is_stranded};
 use floodrun::{Cell, Deadline};
 use wasm_bindgen::prelude::*;
 
 use crate::layout::cell_at;
-use crate::palette::{self, Palette, css};
+use crate::palette::{self, Palette};
 use crate::race::{Race, View};
 
 #[wasm_bindgen]
@@ -27,12 +27,12 @@ impl Shades {
     }
 
     pub fn ground(&self, index: usize) -> String {
-        css(self.colours[index])
+        hex(self.colours[index])
     }
 
     /// The colour for text on the cell.
     pub fn ink(&self, index: usize) -> String {
-        css(ink_on(self.colours[index]))
+        hex(ink_on(self.colours[index]))
     }
 }
 

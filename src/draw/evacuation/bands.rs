@@ -85,7 +85,7 @@ impl Bands {
                 picture.rectangle([x, top], [step, BAR_HEIGHT], self.colour_of(edge));
             }
             picture.rectangle([x, top], [1.0, BAR_HEIGHT + 4.0], INK);
-            picture.text([x, top + Self::HEIGHT - 3.0], TICK_SIZE, Anchor::Middle, INK, tick);
+            picture.text([x, top + Self::HEIGHT - 3.0], TICK_SIZE, Anchor::Middle, INK, &tick);
         }
     }
 }

@@ -10,24 +10,21 @@ mod subject;
 use crate::Cell;
 use crate::messages::{Message, evacuate, evacuation_map as words, pictures};
 use crate::story::colours::{
-    ANY_TIME, COVERED_BACKDROP, Colour, DOOMED, DRY_BACKDROP, EXIT, GREY, INK, STRANDED,
-    UNKNOWN_BACKDROP,
+    ANY_TIME, COVERED_BACKDROP, Colour, DOOMED, DRY_BACKDROP, EXIT, INK, STRANDED, UNKNOWN_BACKDROP,
 };
 
 pub use self::bands::Bands;
 use self::blocks::{Blocks, Look};
 pub use self::subject::{Subject, Walk};
-use super::legend::{self, Sign};
+use super::legend::{self, Legend, Sign};
 use super::markers::{self, Marker};
 use super::page::{self, MARGIN, NARROWEST_PAGE};
-use super::picture::{Anchor, Picture, Point, Shape};
+use super::picture::{Anchor, Picture, Point};
 use super::sheet::Sheet;
 use super::wording::Wording;
 
 /// Of a way, in pixels.
 const SHORTEST_STEP: f32 = 1.5;
-
-type Legend = Vec<(Sign, Message)>;
 
 /// For `write_png` and `write_svg`: `|wording| still(&subject, exits(), wording)`.
 pub fn still(subject: &Subject, exits: impl Iterator<Item = Cell>, wording: &Wording) -> Picture {
@@ -44,13 +41,8 @@ pub fn still(subject: &Subject, exits: impl Iterator<Item = Cell>, wording: &Wor
     let width = (across + 2.0 * MARGIN).max(NARROWEST_PAGE);
     let (mut picture, y) = page::begin(width, wording, &words::heading(), subject.remarks);
     let [left, top] = [((width - across) / 2.0).floor(), y + 12.0];
-    picture.rectangle([left - 1.0, top - 1.0], [across + 2.0, down + 2.0], GREY);
-    picture.shapes.push(Shape::Cells {
-        corner: [left, top],
-        size: blocks.size,
-        cols: blocks.cols,
-        colours: blocks.looks.iter().map(|&look| colour(look, bands.as_ref())).collect(),
-    });
+    let colours = blocks.looks.iter().map(|&look| colour(look, bands.as_ref())).collect();
+    picture.map([left, top], blocks.size, blocks.cols, colours);
     let centre = |cell: Cell| {
         let [x, y] = blocks.centre(cell);
         [left + x, top + y]

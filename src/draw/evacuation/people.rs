@@ -8,7 +8,7 @@ use crate::story::colours::{Colour, EXIT, GREY, LOST, PAPER, WAY};
 
 use super::blocks::Blocks;
 use super::subject::Subject;
-use crate::draw::legend::Sign;
+use crate::draw::legend::{Legend, Sign};
 use crate::draw::picture::{Picture, Point};
 
 /// In pixels. It also bounds the number of dots.
@@ -38,12 +38,7 @@ const DOTS: [Dot; 4] = [
 ];
 
 /// `corner` is the map's. Returns the legend's entries.
-pub fn draw(
-    picture: &mut Picture,
-    subject: &Subject,
-    blocks: &Blocks,
-    corner: Point,
-) -> Vec<(Sign, Message)> {
+pub fn draw(picture: &mut Picture, subject: &Subject, blocks: &Blocks, corner: Point) -> Legend {
     let mut worst: BTreeMap<[u32; 2], (Lot, Point)> = BTreeMap::new();
     for &(position, lot) in subject.people {
         let point = blocks.point(position);

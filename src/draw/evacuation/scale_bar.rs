@@ -14,7 +14,7 @@ pub fn draw(picture: &mut Picture, [right, top]: Point, pixels_a_metre: f64) {
     picture.rectangle([left, top], [length, 8.0], INK);
     picture.rectangle([left + length / 2.0, top + 1.0], [length / 2.0 - 1.0, 6.0], PAPER);
     picture.text([left - 6.0, top + 9.0], TEXT_SIZE, Anchor::End, INK, "0");
-    picture.text([left + length + 6.0, top + 9.0], TEXT_SIZE, Anchor::Start, INK, label);
+    picture.text([left + length + 6.0, top + 9.0], TEXT_SIZE, Anchor::Start, INK, &label);
 }
 
 /// The longest of 1, 2 and 5 times a power of ten that fits, and its name.
