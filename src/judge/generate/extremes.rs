@@ -104,7 +104,7 @@ pub fn far_side(maker: &mut Maker, mut aim: u64) -> Map {
 
 fn decided_in_last_row(maker: &mut Maker, decider: Decider) -> Map {
     const RACE_SIDE: usize = 4;
-    let (format, goal, size) = (maker.format, maker.format.goal(), (maker.rows, maker.cols));
+    let (format, goal, size) = (maker.format, maker.goal(), (maker.rows, maker.cols));
     let (rows, cols) = (size.0.min(RACE_SIDE), size.1.min(RACE_SIDE));
     // Beyond this, a larger map makes no difference to the race.
     let trial_size = (size.0.min(4 * RACE_SIDE), size.1.min(4 * RACE_SIDE));
@@ -166,7 +166,7 @@ fn in_far_corner(race: &Map, (rows, cols): (usize, usize), goal: Goal) -> Map {
 pub fn late_race(maker: &mut Maker, mut aim: u64) -> Map {
     let lead = choose(&mut aim, 2);
     let terrain = [Terrain::Zigzag, Terrain::Serpentine][choose(&mut aim, 2)];
-    let mut map = if maker.format.goal() == Goal::Safehouse && maker.cols > 3 {
+    let mut map = if maker.goal() == Goal::Safehouse && maker.cols > 3 {
         corridor_with_lane(maker.rows, maker.cols)
     } else {
         maker.stretched(terrain, 49)

@@ -11,63 +11,51 @@ use crate::judge::contest::{TestInput, limits};
 use crate::messages::{Message, contest as say};
 use crate::{Deadline, Format, Goal};
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Family {
-    Random,
-    Tie,
-    CloseWin,
-    TimeToSpare,
-    LastCell,
-    NoHazard,
-    SealedHazard,
-    WalledIn,
-    ManySources,
-    DecidingSource,
-    Open,
-    Serpentine,
-    Zigzag,
-    Chase,
-    Duel,
-    DistantHazard,
-    Maze,
-    Tree,
-    Sequence,
-    Detour,
-    TwoWaysIn,
-    TwoExits,
-    FarSide,
-    LateRace,
+macro_rules! families {
+    ($($family:ident = $name:literal, $description:ident;)*) => {
+        #[derive(Clone, Copy, PartialEq, Eq)]
+        pub enum Family { $($family),* }
+
+        impl Family {
+            pub const ALL: &[Self] = &[$(Self::$family),*];
+
+            pub fn name(self) -> &'static str {
+                match self { $(Self::$family => $name),* }
+            }
+
+            pub fn description(self) -> Message {
+                match self { $(Self::$family => say::$description()),* }
+            }
+        }
+    };
 }
 
-type Row = (Family, &'static str, fn() -> Message);
-
-/// Each family with its name and description, in the order of the variants.
-const FAMILIES: [Row; 24] = [
-    (Family::Random, "random", say::family_random),
-    (Family::Tie, "tie", say::family_tie),
-    (Family::CloseWin, "close-win", say::family_close_win),
-    (Family::TimeToSpare, "time-to-spare", say::family_time_to_spare),
-    (Family::LastCell, "last-cell", say::family_last_cell),
-    (Family::NoHazard, "no-hazard", say::family_no_hazard),
-    (Family::SealedHazard, "sealed-hazard", say::family_sealed_hazard),
-    (Family::WalledIn, "walled-in", say::family_walled_in),
-    (Family::ManySources, "many-sources", say::family_many_sources),
-    (Family::DecidingSource, "deciding-source", say::family_deciding_source),
-    (Family::Open, "open", say::family_open),
-    (Family::Serpentine, "serpentine", say::family_serpentine),
-    (Family::Zigzag, "zigzag", say::family_zigzag),
-    (Family::Chase, "chase", say::family_chase),
-    (Family::Duel, "duel", say::family_duel),
-    (Family::DistantHazard, "distant-hazard", say::family_distant_hazard),
-    (Family::Maze, "maze", say::family_maze),
-    (Family::Tree, "tree", say::family_tree),
-    (Family::Sequence, "sequence", say::family_sequence),
-    (Family::Detour, "detour", say::family_detour),
-    (Family::TwoWaysIn, "two-ways-in", say::family_two_ways_in),
-    (Family::TwoExits, "two-exits", say::family_two_exits),
-    (Family::FarSide, "far-side", say::family_far_side),
-    (Family::LateRace, "late-race", say::family_late_race),
-];
+families! {
+    Random = "random", family_random;
+    Tie = "tie", family_tie;
+    CloseWin = "close-win", family_close_win;
+    TimeToSpare = "time-to-spare", family_time_to_spare;
+    LastCell = "last-cell", family_last_cell;
+    NoHazard = "no-hazard", family_no_hazard;
+    SealedHazard = "sealed-hazard", family_sealed_hazard;
+    WalledIn = "walled-in", family_walled_in;
+    ManySources = "many-sources", family_many_sources;
+    DecidingSource = "deciding-source", family_deciding_source;
+    Open = "open", family_open;
+    Serpentine = "serpentine", family_serpentine;
+    Zigzag = "zigzag", family_zigzag;
+    Chase = "chase", family_chase;
+    Duel = "duel", family_duel;
+    DistantHazard = "distant-hazard", family_distant_hazard;
+    Maze = "maze", family_maze;
+    Tree = "tree", family_tree;
+    Sequence = "sequence", family_sequence;
+    Detour = "detour", family_detour;
+    TwoWaysIn = "two-ways-in", family_two_ways_in;
+    TwoExits = "two-exits", family_two_exits;
+    FarSide = "far-side", family_far_side;
+    LateRace = "late-race", family_late_race;
+}
 
 /// Sequences and the suite draw from these.
 pub const SHORT_RACES: [Family; 11] = {
@@ -88,27 +76,8 @@ pub const SHORT_RACES: [Family; 11] = {
 };
 
 impl Family {
-    pub const ALL: &[Self] = &{
-        let mut all = [Self::Random; FAMILIES.len()];
-        let mut index = 0;
-        while index < all.len() {
-            all[index] = FAMILIES[index].0;
-            assert!(all[index] as usize == index);
-            index += 1;
-        }
-        all
-    };
-
-    pub fn name(self) -> &'static str {
-        FAMILIES[self as usize].1
-    }
-
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|family| family.name() == name)
-    }
-
-    pub fn description(self) -> Message {
-        FAMILIES[self as usize].2()
     }
 
     /// The size must be one that the format allows.
@@ -169,13 +138,9 @@ impl Family {
             Self::Sequence => {
                 pick(maker.rng, &SHORT_RACES).unwrap_or(Self::Random).map(maker, seed)
             }
-            Self::TwoWaysIn if maker.format.goal() == Goal::Safehouse => {
-                ways_in::two_ways_in(maker, seed)
-            }
+            Self::TwoWaysIn if maker.goal() == Goal::Safehouse => ways_in::two_ways_in(maker, seed),
             Self::Detour | Self::TwoWaysIn => ways_in::detour(maker, seed),
-            Self::TwoExits
-                if !maker.format.goal().needs_exit() && maker.rows.min(maker.cols) >= 5 =>
-            {
+            Self::TwoExits if !maker.goal().needs_exit() && maker.rows.min(maker.cols) >= 5 => {
                 extremes::two_exits(maker, seed)
             }
             Self::TwoExits => race(maker, 1),
@@ -264,12 +229,12 @@ fn time_to_spare(maker: &mut Maker) -> Map {
 
 /// A map whose answer would change if the exit were an ordinary door.
 fn last_cell(maker: &mut Maker) -> Map {
-    if !maker.format.goal().needs_exit() {
+    if !maker.goal().needs_exit() {
         let lead = maker.rng.random_range(0..=1);
         return race(maker, lead);
     }
     best_of(maker, |maker| {
-        if maker.format.goal() == Goal::Safehouse && chance(maker.rng, 10) {
+        if maker.goal() == Goal::Safehouse && chance(maker.rng, 10) {
             let map = maker.siding_with_source(true);
             let tie_decides = maker.margin(&map) != map.margin(Goal::Door);
             return (map, tie_decides);
@@ -277,16 +242,14 @@ fn last_cell(maker: &mut Maker) -> Map {
         let mut bare = rough(maker);
         // A wall across from the corner parts the two ways into a safehouse.
         let across = bare.cells.len().saturating_sub(bare.cols + 2);
-        if maker.format.goal() == Goal::Safehouse && bare.cells[across] == FLOOR {
+        if maker.goal() == Goal::Safehouse && bare.cells[across] == FLOOR {
             bare.cells[across] = WALL;
         }
         for _ in 0..16 {
             let mut map = bare.clone();
             maker.put_anywhere(&mut map, HAZARD);
             let (own, as_door) = (maker.margin(&map), map.margin(Goal::Door));
-            if own != as_door
-                && (as_door == Deadline::Doomed || maker.format.goal() == Goal::Safehouse)
-            {
+            if own != as_door && (as_door == Deadline::Doomed || maker.goal() == Goal::Safehouse) {
                 return (map, true);
             }
         }
@@ -349,7 +312,7 @@ fn many_sources(maker: &mut Maker) -> Map {
 fn deciding_source(maker: &mut Maker) -> Map {
     let (rows, cols, count) = (maker.rows, maker.cols, maker.rows * maker.cols);
     let mut map = Map::from_fn(rows, cols, |_, _| FLOOR);
-    let (start, decider) = match maker.format.goal() {
+    let (start, decider) = match maker.goal() {
         Goal::Den if rows == 1 && cols >= 4 => (count - 3, count - 2),
         _ if rows.min(cols) < 2 || count < 6 => return race(maker, 0),
         Goal::Safehouse => (0, count - 2),
@@ -359,7 +322,7 @@ fn deciding_source(maker: &mut Maker) -> Map {
         _ => (count - 2 - cols, count - 1),
     };
     map.cells[start] = START;
-    if maker.format.goal().needs_exit() {
+    if maker.goal().needs_exit() {
         map.cells[count - 1] = EXIT;
     }
     let crowd = maker.fence_off_route(&mut map);
@@ -369,7 +332,7 @@ fn deciding_source(maker: &mut Maker) -> Map {
         map.cells[next] = WALL;
     }
     // Mostly the deciding source stays last in reading order, where limits on their number bite.
-    let mirror = if maker.format.goal() == Goal::Safehouse {
+    let mirror = if maker.goal() == Goal::Safehouse {
         0
     } else {
         pick(maker.rng, &[0, 0, 0, 4, 2, 6]).unwrap_or(0)
@@ -379,7 +342,7 @@ fn deciding_source(maker: &mut Maker) -> Map {
 
 fn tree(maker: &mut Maker) -> Map {
     let side = maker.rows.min(maker.cols);
-    if side < 8 || maker.format.goal() == Goal::Safehouse {
+    if side < 8 || maker.goal() == Goal::Safehouse {
         return maker.stretched(Terrain::Maze(0), 100);
     }
     let mut map = Map::from_fn(maker.rows, maker.cols, |_, _| WALL);
@@ -389,18 +352,15 @@ fn tree(maker: &mut Maker) -> Map {
     // The topmost tips are on row 2, in every fourth column.
     let door = 2 + 4 * maker.rng.random_range(0..centre / 2);
     map.cells[map.cols + door] = FLOOR;
-    map.cells[door] = if maker.format.goal().needs_exit() { EXIT } else { FLOOR };
+    map.cells[door] = if maker.goal().needs_exit() { EXIT } else { FLOOR };
     map.turned(2 * maker.rng.random_range(0..4))
 }
 
 fn duel(maker: &mut Maker) -> Map {
     let lead = maker.rng.random_range(0..=1);
     best_of(maker, |maker| {
-        let terrain = if maker.format.goal() == Goal::Safehouse {
-            Terrain::Maze(2)
-        } else {
-            Terrain::Serpentine
-        };
+        let terrain =
+            if maker.goal() == Goal::Safehouse { Terrain::Maze(2) } else { Terrain::Serpentine };
         let mut map = maker.stretched(terrain, 48);
         let placed = (0..3).any(|_| maker.add_rival(&mut map, lead));
         (map, placed)
@@ -408,7 +368,7 @@ fn duel(maker: &mut Maker) -> Map {
 }
 
 fn distant_hazard(maker: &mut Maker) -> Map {
-    if maker.format.goal() == Goal::Safehouse {
+    if maker.goal() == Goal::Safehouse {
         let at_exit = chance(maker.rng, 50);
         return maker.siding_with_source(at_exit);
     }

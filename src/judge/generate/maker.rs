@@ -15,7 +15,7 @@ pub struct Maker<'a> {
 }
 
 impl Maker<'_> {
-    fn goal(&self) -> Goal {
+    pub fn goal(&self) -> Goal {
         self.format.goal()
     }
 

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use rand::{RngExt, SeedableRng};
 
 use super::families::{Family, SHORT_RACES};
-use super::{Rng, chance, extremes, tiny, ways_in};
+use super::{Rng, chance, drawn, extremes, tiny, ways_in};
 use crate::format::table::Prints;
 use crate::judge::contest::map::{EXIT, FLOOR, HAZARD, Map, START, WALL};
 use crate::judge::contest::{TestInput, limits};
@@ -329,11 +329,7 @@ impl Builder {
     /// A program that looks past a map's far side finds there the floor of the case before.
     fn add_leftovers(&mut self) {
         let (format, has_den) = (self.format, self.format.goal().needs_exit());
-        let draw = |picture: &str| {
-            let picture = if has_den { picture.into() } else { picture.replace('D', "X") };
-            let rows = Vec::from_iter(picture.split(' ').map(str::as_bytes));
-            Map::from_fn(rows.len(), rows[0].len(), |row, col| rows[row][col])
-        };
+        let draw = |picture: &str| drawn(picture, if has_den { EXIT } else { WALL });
         let floor = Map::from_fn(10, 10, |row, col| match (row, col) {
             (0, 0) => START,
             (0, 1) if has_den => EXIT,

@@ -32,7 +32,7 @@ const USELESS: u64 = 1000;
 /// A map on which a best-first search that never improves on a way in gives a wrong answer.
 pub fn detour(maker: &mut Maker, mut aim: u64) -> Map {
     let (lure, tie) = (LURES[choose(&mut aim, LURES.len())], TIES[choose(&mut aim, TIES.len())]);
-    let goal = maker.format.goal();
+    let goal = maker.goal();
     let orders = if matches!(tie, Tie::Newest | Tie::Oldest) { &ORDERS[..] } else { &ORDERS[..1] };
     breed(maker, |map| {
         let race = Race::new(map, goal);
@@ -129,7 +129,7 @@ fn changed(maker: &mut Maker, map: &Map) -> Map {
         return map;
     }
     if chance(maker.rng, 30) {
-        let ends_move = maker.format.goal() != Goal::Safehouse;
+        let ends_move = maker.goal() != Goal::Safehouse;
         let moves = |content: u8| content == HAZARD || (ends_move && is_end(content));
         let movable: Vec<usize> = (0..map.cells.len()).filter(|&at| moves(map.cells[at])).collect();
         pick(maker.rng, &movable).into_iter().for_each(|from| map.cells.swap(from, at));
