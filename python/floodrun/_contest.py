@@ -102,17 +102,7 @@ def _answers(
     for note in notes:
         warnings.warn(_command.with_keyword(note), stacklevel=3)
     return [
-        Answer(
-            minutes=case["minutes"],
-            route=case["route"],
-            margin=case["margin"],
-            format=case["format"],
-            _output=case["output"],
-            _has_output=case["has_output"],
-            _text=encoded,
-            _keywords=keywords,
-            _number=number,
-        )
+        Answer(**case, _text=encoded, _keywords=keywords, _number=number)
         for number, case in enumerate(cases, 1)
     ]
 

@@ -9,6 +9,7 @@ use pyo3::prelude::*;
 use crate::arguments::{bad_argument, format_named, refusal};
 use crate::language::{chosen, said};
 
+/// These are the first fields of `Answer` in `_contest.py`.
 #[derive(IntoPyObject)]
 pub struct Solved {
     format: &'static str,
@@ -16,8 +17,8 @@ pub struct Solved {
     route: Option<Vec<(usize, usize)>>,
     margin: Option<Margin>,
     /// Or else why the format cannot write it.
-    output: String,
-    has_output: bool,
+    _output: String,
+    _has_output: bool,
 }
 
 #[derive(IntoPyObject)]
@@ -147,7 +148,7 @@ fn solve(case: Case, keywords: &Keywords, goal: Goal) -> PyResult<Solved> {
             Deadline::By(minute) => Some(Margin::Minute(minute)),
             Deadline::Unlimited => Some(Margin::Unlimited(f64::INFINITY)),
         },
-        has_output: output.is_ok(),
-        output: output.unwrap_or_else(|it| said(&common::about("output", &(&it).into()))),
+        _has_output: output.is_ok(),
+        _output: output.unwrap_or_else(|it| said(&common::about("output", &(&it).into()))),
     })
 }

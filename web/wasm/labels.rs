@@ -32,13 +32,11 @@ pub fn fixed_labels(language: &str) -> Vec<Label> {
         pick_example, rows, columns, resize, clear, rules, goal, hazard_speed, depart, walker_moves,
         hazard_moves, four_ways, eight_ways, paste, load, case, share, copy_link, copy_input,
         format, footer, bad_link, copied, copy_by_hand, rules_left_out, no_solver, race_example,
-        tie_example, detour_example, building_example, slow_example
+        tie_example, detour_example, building_example, slow_example, look, zoom_in, zoom_out,
+        zoom_fit, zoom_for_numbers, solving
     };
-    labels.push(("copy_output", page_answer::copy_output()));
-    labels.push(("output_copied", page_answer::output_copied()));
-    labels.extend(by_name! { page_labels:
-        look, zoom_in, zoom_out, zoom_fit, zoom_for_numbers, solving
-    });
+    labels.extend(by_name! { page_answer: copy_output, output_copied });
+    labels.extend(by_name! { page_links: nothing_to_copy, no_room_for_start });
     labels.extend(by_name! { page_judge:
         open_judge, close_judge, judge_not_loaded, try_again, your_code, code_placeholder,
         open_file, wrong_example, bring_back, code_language, problem, detect, run_judge, stop,
@@ -47,8 +45,6 @@ pub fn fixed_labels(language: &str) -> Vec<Label> {
         apply_fix, copy_counterexample, copy_command, show_on_map, run_on_map, own_rules_only
     });
     labels.push(("error", common::error_label()));
-    labels.push(("nothing_to_copy", page_links::nothing_to_copy()));
-    labels.push(("no_room_for_start", page_links::no_room_for_start()));
     labels.iter().map(|(key, message)| Label::new(key, message, language)).collect()
 }
 

@@ -25,16 +25,11 @@ impl Settings {
         language: &str,
     ) -> Result<Self, JsError> {
         let read = || {
+            let neighbours = |name, text| named(name, settings::neighbours(text));
             Ok(Rules::new(read_goal(goal)?)
                 .with_hazard_speed(named("hazard-speed", settings::speed(hazard_speed))?)
-                .with_walker_neighbours(named(
-                    "walker-neighbours",
-                    settings::neighbours(walker_neighbours),
-                )?)
-                .with_hazard_neighbours(named(
-                    "hazard-neighbours",
-                    settings::neighbours(hazard_neighbours),
-                )?)
+                .with_walker_neighbours(neighbours("walker-neighbours", walker_neighbours)?)
+                .with_hazard_neighbours(neighbours("hazard-neighbours", hazard_neighbours)?)
                 .with_departure(read_departure(depart)?))
         };
         read().map(Self).map_err(|problem: Message| thrown(&problem, language))
