@@ -75,7 +75,6 @@ async function pack(name) {
     minify: true,
     format: "esm",
     external: ["node:*"],
-    loader: { ".py": "text", ".h": "text", ".hpp": "text" },
     logLevel: "warning",
     ...esbuild,
     define: { "import.meta.url": "location.href", ...esbuild?.define },

@@ -50,8 +50,8 @@ export type Built =
  */
 export interface Engine {
   /** Called in each new worker, so again after every hang. */
-  start(files: Record<string, ArrayBuffer>): Promise<void>;
-  build(program: Program): Promise<Built>;
+  start(files: Record<string, ArrayBuffer>): void | Promise<void>;
+  build(program: Program): Built | Promise<Built>;
   /** With fresh state. Ending a run with `time` spares a restart. An earlier worker may have built the artifact. */
   run(artifact: unknown, input: string, limits: Limits): Outcome | Promise<Outcome>;
   /** Asked after each build and run. If so, the next one gets a new worker. */

@@ -12,7 +12,6 @@ let toolchain: Promise<Toolchain> | undefined;
 serve({
   start(files) {
     posted = files;
-    return Promise.resolve();
   },
   build: async (program) => build(await (toolchain ??= loadToolchain(posted)), program),
   run: (artifact, input, limits) => run(artifact as Artifact, input, limits),

@@ -1,7 +1,7 @@
 // Runs a program for Node.js on the browser's own JavaScript engine.
 
 import { serve } from "../serve";
-import type { Built, Limits, Outcome } from "../types";
+import type { Limits, Outcome } from "../types";
 import { type Artifact, compile, evaluate, type Main } from "./compile";
 import { rememberGlobals, yieldBrowserNames } from "./globals";
 import { install } from "./hooks";
@@ -14,13 +14,12 @@ let restoreGlobals: () => boolean;
 let isSpent = false;
 
 serve({
-  start(): Promise<void> {
+  start(): void {
     install();
     yieldBrowserNames();
     restoreGlobals = rememberGlobals(SHARED_OBJECTS);
-    return Promise.resolve();
   },
-  build: (program): Promise<Built> => Promise.resolve(compile(program)),
+  build: compile,
   async run(artifact: unknown, input: string, limits: Limits): Promise<Outcome> {
     const { code, program } = artifact as Artifact;
     if (latest?.code !== code) latest = { code, main: evaluate(code) as Main };

@@ -1,5 +1,6 @@
 // Builds and runs Python programs. Each run starts from the same copy of the interpreter's memory.
 
+import { serve } from "../serve";
 import type { Built, Ending, Engine, Limits, Outcome, Program } from "../types";
 import { Files } from "./files";
 import { Machine, Stop } from "./machine";
@@ -33,7 +34,7 @@ function endingOf({ ending, exitCode }: Stop, errorOutput: string): Ending {
   return error.startsWith("MemoryError") ? "memory" : "crashed";
 }
 
-export class PythonEngine implements Engine {
+class PythonEngine implements Engine {
   private machine!: Machine;
   private files!: Files;
   private booted!: Uint8Array;
@@ -45,11 +46,7 @@ export class PythonEngine implements Engine {
     this.booted = new Uint8Array(image!);
   }
 
-  build(program: Program): Promise<Built> {
-    return Promise.resolve(this.prepare(program));
-  }
-
-  private prepare(program: Program): Built {
+  build(program: Program): Built {
     this.machine.restore(this.booted);
     this.files.reset(program);
     const stop = this.machine.execute(`${DRIVER}.prepare(${JSON.stringify(program.name)})`);
@@ -86,9 +83,11 @@ export class PythonEngine implements Engine {
   private imageOf(program: Program): Uint8Array {
     const last = this.prepared?.program;
     if (last?.text !== program.text || last.name !== program.name) {
-      const built = this.prepare(program);
+      const built = this.build(program);
       if (!built.ok) throw new Error(built.words);
     }
     return this.prepared!.image;
   }
 }
+
+serve(new PythonEngine());

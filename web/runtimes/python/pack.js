@@ -41,7 +41,7 @@ export default async function describe({ cache }) {
   const wasm = ofPyodide("pyodide.asm.wasm");
   const library = ofPyodide("python_stdlib.zip");
   return {
-    entry: own("main.ts"),
+    entry: own("engine.ts"),
     files: { wasm, library, image: await imageOf(wasm, library, cache) },
     licences: Object.fromEntries(
       fs.readdirSync(own("licences")).map((name) => [parse(name).name, own(`licences/${name}`)]),

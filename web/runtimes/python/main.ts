@@ -1,4 +1,0 @@
-import { serve } from "../serve";
-import { PythonEngine } from "./engine";
-
-serve(new PythonEngine());
