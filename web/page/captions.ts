@@ -10,6 +10,7 @@ const SCALES = ["floods", "deadlines"];
 function legendItem(key: string, text: string, last: number | undefined): HTMLElement[] {
   const [item, swatch] = [document.createElement("li"), document.createElement("i")];
   swatch.className = key;
+  swatch.style.background = `var(--${key}, none)`;
   if (!SCALES.includes(key)) item.append(swatch, text);
   else if (last === undefined) return [];
   else item.append(`${text}: 0`, swatch, String(last));
