@@ -7,8 +7,7 @@ use tiff::decoder::{ChunkType, Decoder, DecodingResult, Limits};
 use tiff::tags::{CompressionMethod, SampleFormat, Tag};
 
 use super::grey::Grey;
-use super::labels::Labels;
-use super::tags;
+use super::tags::{self, Labels};
 use crate::Error;
 use crate::gis::frame::Frame;
 use crate::messages::{Message, common, gis as words, safe};

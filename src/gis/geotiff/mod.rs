@@ -3,7 +3,6 @@
 mod decode;
 mod encode;
 mod grey;
-mod labels;
 mod tags;
 
 pub use decode::{Decoded, Refusal, decode, is_tiff};
