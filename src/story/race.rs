@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::cells::{all_cells, symbol};
+use super::cells::all_cells;
 use crate::{Cell, Deadline, Encounter, Error, Goal, Grid, Outcome, Rules, Timeline};
 
 pub struct Story<'a> {
@@ -94,15 +94,8 @@ impl<'a> Story<'a> {
 
     /// The cell in `S * X D .`, with exits that the goal ignores as floor.
     pub fn symbol(&self, cell: Cell) -> char {
-        match symbol(self.grid, cell) {
-            'D' if !self.rules.goal().needs_exit() => {
-                if self.grid.is_hazard(cell) {
-                    '*'
-                } else {
-                    '.'
-                }
-            }
-            symbol => symbol,
-        }
+        let unused_exit = if self.grid.is_hazard(cell) { '*' } else { '.' };
+        let exit = if self.rules.goal().needs_exit() { 'D' } else { unused_exit };
+        self.grid.pick(cell, ['S', exit, '*', 'X', '.'])
     }
 }

@@ -5,13 +5,37 @@ use std::path::Path;
 use anyhow::Result;
 use floodrun::gis::{self, Source};
 use floodrun::messages::{Message, common, usage, validate};
-use floodrun::{Arrival, Case, Georeference, Reader, Rules};
+use floodrun::{Arrival, Case, Georeference, Grid, Reader, Rules};
 
-use super::loaded::Scenario;
 use super::placing;
 use super::source::{next_case, open};
 use crate::args::Settings;
 use crate::output::remark;
+
+/// One map, with its rules and where it came from.
+pub struct Scenario {
+    /// As given on the command line, with `-` for standard input.
+    pub file: String,
+    /// The file's name for messages, safe to print.
+    pub name: String,
+    pub case: Case,
+    pub rules: Rules,
+}
+
+impl Scenario {
+    pub fn grid(&self) -> &Grid {
+        &self.case.grid
+    }
+
+    pub fn facts(&self) -> Message {
+        let Case { grid, format, number, count, .. } = &self.case;
+        floodrun::draw::facts(*format, grid, self.rules.goal(), (*number, *count))
+    }
+
+    pub fn heading(&self) -> Message {
+        common::about(&self.name, &self.facts())
+    }
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Starts {
