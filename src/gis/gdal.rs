@@ -91,7 +91,7 @@ impl Gdal {
             let problem = common::about(subject, &words::needs_gdal(need));
             return Err(common::with_help(&problem, &words::install_gdal()));
         };
-        let scratch = tempfile::tempdir().map_err(|error| scratch_trouble(&error))?;
+        let scratch = tempfile::tempdir().map_err(scratch_trouble)?;
         Ok(Self { installation, scratch, subject: subject.into() })
     }
 
@@ -136,9 +136,9 @@ impl Gdal {
     }
 
     pub fn write(&self, name: &str, frame: &Frame, row: geotiff::Rows) -> Result<(), Message> {
-        let file = File::create(self.path(name)).map_err(|error| scratch_trouble(&error))?;
+        let file = File::create(self.path(name)).map_err(scratch_trouble)?;
         let written = geotiff::encode(&file, frame, Samples::Float32, None, row);
-        written.map_err(|error| scratch_trouble(&io::Error::other(error)))
+        written.map_err(|error| scratch_trouble(io::Error::other(error)))
     }
 
     /// As the value of `-s_srs` or `-t_srs`.
@@ -167,7 +167,7 @@ impl Gdal {
         let input = fs::write(&path, text).and_then(|()| File::open(&path));
         let mut command = self.command("gdaltransform", "");
         command.args(["-s_srs", &self.spell(from)?, "-t_srs", &self.spell(to)?]);
-        let printed = self.run(command.stdin(input.map_err(|error| scratch_trouble(&error))?))?;
+        let printed = self.run(command.stdin(input.map_err(scratch_trouble)?))?;
         let mut lines = printed.lines();
         let read_line = |_| {
             let mut numbers = lines.next().unwrap_or_default().split_whitespace().map(str::parse);
@@ -177,8 +177,8 @@ impl Gdal {
     }
 }
 
-pub fn scratch_trouble(error: &io::Error) -> Message {
-    cannot_use_scratch(&safe::path_as_text(&env::temp_dir()), &common::system(error))
+pub fn scratch_trouble(error: io::Error) -> Message {
+    cannot_use_scratch(&safe::path_as_text(&env::temp_dir()), &common::system(&error))
 }
 
 /// What follows `key` on the first line of a report that starts with it.

@@ -15,6 +15,22 @@ pub struct Budget {
     pub deadline: Option<Duration>,
 }
 
+/// Shortens the time limit of all runs on inputs up to some size.
+#[derive(Clone, Copy, Default)]
+pub struct Patience {
+    pub least: Duration,
+    pub a_byte: Duration,
+    pub most_bytes: usize,
+}
+
+impl Patience {
+    pub fn shorten(self, limits: RunLimits, input: &str) -> RunLimits {
+        let time = self.least.saturating_add(self.a_byte.saturating_mul(input.len() as u32));
+        let applies = input.len() <= self.most_bytes;
+        RunLimits { time: if applies { time.min(limits.time) } else { limits.time }, ..limits }
+    }
+}
+
 impl Budget {
     /// For as many runs as it takes.
     pub fn endless(limits: RunLimits) -> Self {

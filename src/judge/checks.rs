@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use super::budget::Budget;
+use super::budget::{Budget, Patience};
 use super::crash::OwnFile;
 use super::finding::{Crash, Finding};
 use super::generate::suite::Test;
@@ -42,10 +42,9 @@ impl LatentCrash {
         let crash_in = |trial: &Trial| file.crash_in(&trial.run).filter(|it| !it.is_too_deep());
         // The time limit is for the real build.
         let limits = RunLimits { time: BUDGET, ..limits };
-        let (mut trials, budget) = (Trials::new(checked, limits), Budget::endless(limits));
-        let found = trials
-            .find(inputs, budget.at_most(BUDGET, checked), |it| crash_in(it).is_some())
-            .await?;
+        let mut trials = Trials::new(checked, limits, Patience::default());
+        let budget = Budget::endless(limits).at_most(BUDGET, checked);
+        let found = trials.find(inputs, budget, |it| crash_in(it).is_some()).await?;
         let Some((_, trial)) = found else { return Ok(None) };
         let input = trial.input.text()?;
         let from_checks = |crash: Crash| Crash { is_from_checks: true, ..crash };

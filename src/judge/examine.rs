@@ -11,7 +11,7 @@ use super::generate::fresh;
 use super::generate::suite::{DEFAULT_SEED, Test};
 use super::hurry::Hurry;
 use super::runner::{Progress, RunLimits, Runner};
-use super::score::{self, Impatient, Marking, Score};
+use super::score::{self, Marking, Score};
 use super::setup;
 use super::shrink::shrink;
 use super::symptoms;
@@ -76,8 +76,8 @@ pub async fn examine<R: Runner>(
     tests: &[Test],
     plan: Plan,
 ) -> Result<Judgement, R::Error> {
-    let runner = &Impatient { runner, marking: plan.marking, time_limit: plan.limits.time };
-    let (mut trials, total) = (Trials::new(runner, plan.limits), tests.len());
+    let patience = plan.marking.map(|it| it.patience(plan.limits)).unwrap_or_default();
+    let (mut trials, total) = (Trials::new(runner, plan.limits, patience), tests.len());
     let inputs = tests.iter().zip(1..).map(|(test, begun)| {
         runner.show(Progress::Testing { begun, total });
         test.input()

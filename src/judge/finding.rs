@@ -56,7 +56,7 @@ impl Crash {
 }
 
 /// A change to one line, with which the whole suite passes.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
 pub struct Fix {
     /// Counted from 1.
     pub line: usize,

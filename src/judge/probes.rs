@@ -2,8 +2,9 @@
 
 use std::time::Duration;
 
-use super::contest::map::Map;
+use super::contest::map::{EXIT, FLOOR};
 use super::contest::{TestInput, limits};
+use super::generate::drawn;
 use super::runner::{Request, Run, RunLimits, Runner};
 use super::verdict::Verdict;
 use crate::Format;
@@ -28,11 +29,8 @@ const CORNERS: [&str; COUNT] =
 
 /// Where a format has several cases, so has the second input.
 pub fn inputs(format: Format) -> [TestInput; COUNT] {
-    let maps = if format == Format::Leetcode { CORNERS } else { CORRIDORS }.map(|picture| {
-        let picture = picture.replace('D', if format.goal().needs_exit() { "D" } else { "." });
-        let rows: Vec<&[u8]> = picture.split(' ').map(str::as_bytes).collect();
-        Map::from_fn(rows.len(), rows[0].len(), |row, col| rows[row][col])
-    });
+    let pictures = if format == Format::Leetcode { CORNERS } else { CORRIDORS };
+    let maps = pictures.map(|it| drawn(it, if format.goal().needs_exit() { EXIT } else { FLOOR }));
     let mut inputs = maps.clone().map(|map| TestInput::single(format, map));
     if limits::of(format).cases > 1 {
         inputs[1].maps.push(maps[0].clone());

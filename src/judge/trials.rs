@@ -8,7 +8,7 @@ use std::pin::Pin;
 use std::task::Poll;
 use std::time::Duration;
 
-use super::budget::Budget;
+use super::budget::{Budget, Patience};
 use super::contest::{self, TestInput, checker};
 use super::runner::{Request, Run, RunLimits, Runner};
 use super::trust::Trust;
@@ -42,11 +42,12 @@ pub struct Trials<'a, R> {
     pub runner: &'a R,
     /// The real ones.
     pub limits: RunLimits,
+    patience: Patience,
     /// What the program did on the smaller inputs so far.
     pub history: Vec<Trial>,
     pub slowest: Duration,
-    pub passed: usize,
-    pub failed: usize,
+    /// How many have passed, and how many have failed.
+    pub counts: [usize; 2],
     pub untested: RefCell<Untested>,
     tried: HashSet<u64>,
     hasher: RandomState,
@@ -67,14 +68,14 @@ struct Attempt {
 }
 
 impl<'a, R: Runner> Trials<'a, R> {
-    pub fn new(runner: &'a R, limits: RunLimits) -> Self {
-        let (history, slowest, passed, failed, untested, tried, hasher, trust) = Default::default();
-        Self { runner, limits, history, slowest, passed, failed, untested, tried, hasher, trust }
+    pub fn new(runner: &'a R, limits: RunLimits, patience: Patience) -> Self {
+        let (history, slowest, counts, untested, tried, hasher, trust) = Default::default();
+        Self { runner, limits, patience, history, slowest, counts, untested, tried, hasher, trust }
     }
 
     /// Forgets the runs so far, but not whether warm ones can be trusted.
     pub fn start_over(self) -> Self {
-        Self { trust: self.trust, ..Self::new(self.runner, self.limits) }
+        Self { trust: self.trust, ..Self::new(self.runner, self.limits, self.patience) }
     }
 
     pub fn trusts_warm_runs(&self) -> bool {
@@ -134,7 +135,7 @@ impl<'a, R: Runner> Trials<'a, R> {
         ended.retain(|(ticket, ..)| counts(ticket, &found));
         ended.sort_by_key(|(ticket, ..)| ticket.index);
         for (ticket, _, time, has_failed, trial) in ended {
-            *(if has_failed { &mut self.failed } else { &mut self.passed }) += 1;
+            self.counts[usize::from(has_failed)] += 1;
             self.tried.insert(ticket.key);
             self.slowest = self.slowest.max(time);
             self.history.extend(trial);
@@ -157,7 +158,7 @@ impl<'a, R: Runner> Trials<'a, R> {
             self.untested.borrow_mut().add(&text, cause, Duration::ZERO);
             return Ok(None);
         }
-        let limits = budget.limits_for(input.cells());
+        let limits = self.patience.shorten(budget.limits_for(input.cells()), &text);
         let request = || Request { input: text.clone(), limits, deadline };
         let run_warm = async || {
             let run =
@@ -190,15 +191,18 @@ impl<'a, R: Runner> Trials<'a, R> {
 
     /// A fresh run at the real limits, however long it takes.
     pub async fn confirm(&self, input: &TestInput) -> Result<Option<Trial>, R::Error> {
-        attempt_fresh(self.runner, input.clone(), self.limits).await
+        self.runner.check_cancelled()?;
+        let (grids, text) = (input.grids(), input.text()?);
+        let limits = self.patience.shorten(self.limits, &text);
+        let run = self.runner.run(Request { input: text, limits, deadline: None }).await?;
+        Ok(run.filter(Run::is_telling).map(|run| check(input.clone(), &grids, run)).transpose()?)
     }
 
     /// Runs a failing input again, and returns a run that ends otherwise, if there is one.
     pub async fn contradict(&self, failure: &Trial) -> Result<Option<Run>, R::Error> {
         let mut spent = Duration::ZERO;
         for _ in 0..MOST_REPEATS {
-            let repeat = attempt_fresh(self.runner, failure.input.clone(), self.limits).await?;
-            let Some(Trial { run, .. }) = repeat else { break };
+            let Some(Trial { run, .. }) = self.confirm(&failure.input).await? else { break };
             if !end_alike(&failure.run, &run) {
                 return Ok(Some(run));
             }
@@ -226,18 +230,6 @@ pub async fn next_to_end<T, F: Future>(running: &mut Vec<(T, Pin<Box<F>>)>) -> V
     .await
 }
 
-async fn attempt_fresh<R: Runner>(
-    runner: &R,
-    input: TestInput,
-    limits: RunLimits,
-) -> Result<Option<Trial>, R::Error> {
-    runner.check_cancelled()?;
-    let grids = input.grids();
-    let request = Request { input: input.format.write(&grids)?, limits, deadline: None };
-    let run = runner.run(request).await?.filter(Run::is_telling);
-    Ok(run.map(|run| check(input, &grids, run)).transpose()?)
-}
-
 fn check(input: TestInput, grids: &[Grid], mut run: Run) -> Result<Trial, crate::Error> {
     let mut wrong_case = None;
     if run.verdict == Verdict::Accepted {
@@ -251,10 +243,10 @@ fn check(input: TestInput, grids: &[Grid], mut run: Run) -> Result<Trial, crate:
 }
 
 pub fn end_alike(first: &Run, second: &Run) -> bool {
-    use Verdict::{MemoryLimit, OutputLimit, RuntimeError, TimeLimit, WrongAnswer};
+    use Verdict::{MemoryLimit, RuntimeError, WrongAnswer};
     match (first.verdict, second.verdict) {
         // Which limit a runaway program meets first depends on the machine.
-        (TimeLimit | MemoryLimit | OutputLimit, TimeLimit | MemoryLimit | OutputLimit) => true,
+        (first, second) if first.breaks_limit() && second.breaks_limit() => true,
         // A full stack is also a full memory, and either may be noticed first.
         (RuntimeError, MemoryLimit) | (MemoryLimit, RuntimeError) => true,
         (WrongAnswer, WrongAnswer) => first.reason == second.reason,

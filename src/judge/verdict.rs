@@ -22,6 +22,10 @@ impl Verdict {
         self.names().0
     }
 
+    pub fn breaks_limit(self) -> bool {
+        matches!(self, Self::TimeLimit | Self::MemoryLimit | Self::OutputLimit)
+    }
+
     /// The code, and what it stands for.
     pub fn label(self) -> Message {
         let (code, meaning) = self.names();

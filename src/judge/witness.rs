@@ -4,7 +4,6 @@ use super::finding::Finding;
 use super::mistakes::{Flaw, Named};
 use super::runner::Runner;
 use super::trials::{Trial, Trials};
-use super::verdict::Verdict;
 use crate::messages::mistakes as say;
 
 /// An input may end with another verdict than the counterexample, and is then of no use.
@@ -23,7 +22,7 @@ pub async fn choose<R: Runner>(
         Vec::from_iter(mistakes.iter().flat_map(|it| it.shown_on.iter().map(|on| (it.name, on))));
     others.sort_by_cached_key(|(_, input)| (input.cells(), input.text().ok()));
     // No name but one of speed accounts for a broken limit, and each try could cost a whole one.
-    let tries = if breaks_limit(failure) { 0 } else { MOST_TRIES };
+    let tries = if failure.run.verdict.breaks_limit() { 0 } else { MOST_TRIES };
     for (name, input) in others.into_iter().take(tries) {
         let confirmed = trials.confirm(input).await?;
         if let Some(trial) = confirmed.filter(|trial| trial.run.verdict == failure.run.verdict) {
@@ -35,10 +34,6 @@ pub async fn choose<R: Runner>(
     Ok(())
 }
 
-fn breaks_limit(trial: &Trial) -> bool {
-    matches!(trial.run.verdict, Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit)
-}
-
 fn accounts_for(named: &Named, failure: &Trial) -> bool {
     match named.flaw {
         Flaw::NoVisitedMarks
@@ -47,7 +42,7 @@ fn accounts_for(named: &Named, failure: &Trial) -> bool {
         | Flaw::HazardRevisitsCells
         | Flaw::SearchPerSource
         | Flaw::RescanEachMinute
-        | Flaw::SetUpPerCase => breaks_limit(failure),
+        | Flaw::SetUpPerCase => failure.run.verdict.breaks_limit(),
         _ => named.shown_on.contains(&failure.input),
     }
 }

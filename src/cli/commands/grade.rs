@@ -27,7 +27,7 @@ pub fn run(args: &Grade) -> Result<Status> {
     }
     // Without a scratch folder no file can be judged, which says nothing about any student.
     let trial = tempfile::tempdir().and_then(|folder| fs::write(folder.path().join("trial"), "\n"));
-    trial.map_err(|error| scratch_trouble(&error))?;
+    trial.map_err(scratch_trouble)?;
     if cfg!(not(unix)) {
         output::remark(&say::memory_not_measured());
     }

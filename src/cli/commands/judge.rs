@@ -4,7 +4,7 @@ use std::path::Path;
 use anyhow::Result;
 use floodrun::judge::source::SourceLanguage;
 use floodrun::judge::{Plan, Report, RunLimits, Verdict, fix};
-use floodrun::messages::{common, files as file_words, fix as fix_words, judge as say, source};
+use floodrun::messages::{common, fix as fix_words, judge as say, source};
 use floodrun::run::{Options, judge_command, judge_file, source_file};
 
 use crate::args::Judge;
@@ -65,9 +65,7 @@ fn write_report(args: &Judge, report: &Report, path: &Path) -> Result<()> {
     // A report is passed on, and the folders would tell of its author's computer.
     let words = args.command.iter().map(|word| Path::new(word).file_name().unwrap_or(word));
     let name = Vec::from_iter(words.map(|word| output::composed_path(word.as_ref()))).join(" ");
-    files::replace(path, |file| html::report::write(file, &name, report))?;
-    output::remark(&file_words::wrote(&path_as_text(path)));
-    Ok(())
+    files::save(path, |file| html::report::write(file, &name, report))
 }
 
 fn judge(args: &Judge, options: Options) -> Result<Report> {

@@ -5,7 +5,6 @@
 mod candidates;
 mod conditions;
 mod edits;
-mod hurried;
 mod lines;
 mod numbers;
 mod search;

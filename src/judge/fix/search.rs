@@ -4,8 +4,7 @@ use std::cell::RefCell;
 use std::time::Duration;
 
 use super::candidates::candidates;
-use super::hurried::Hurried;
-use crate::judge::budget::Budget;
+use crate::judge::budget::{Budget, Patience};
 use crate::judge::contest::TestInput;
 use crate::judge::finding::{Finding, Fix};
 use crate::judge::generate::suite::Test;
@@ -21,6 +20,8 @@ pub const USUAL_TIME: Duration = Duration::from_secs(20);
 const SHARES_OF_TIME: u32 = 80;
 /// and on top of that, this many times what the program needed before it was edited.
 const SLOWDOWN: u32 = 3;
+/// Several times what an interpreter needs for a cell.
+const TIME_A_BYTE: Duration = Duration::from_micros(50);
 /// An input with more cells is tried after the smaller ones, however many edits it has refuted.
 const MOST_CHEAP_CELLS: usize = 2500;
 
@@ -29,7 +30,7 @@ struct Search<'a, W> {
     submission: &'a Submission,
     limits: RunLimits,
     deadline: Duration,
-    patience: Duration,
+    patience: Patience,
     /// The counterexample and the tests that edits have failed, each with how many it has refuted.
     refuters: RefCell<Vec<(TestInput, usize)>>,
 }
@@ -52,7 +53,8 @@ pub async fn search<W: Workshop>(
     let has_ended = matches!(run.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
     let (share, deadline) = (time / SHARES_OF_TIME, workshop.now().saturating_add(time));
     let usual = if has_ended { run.time } else { share };
-    let patience = share.saturating_add(usual.saturating_mul(SLOWDOWN));
+    let least = share.saturating_add(usual.saturating_mul(SLOWDOWN));
+    let patience = Patience { least, a_byte: TIME_A_BYTE, most_bytes: usize::MAX };
     let refuters = RefCell::new(vec![(finding.trial.input.clone(), 0)]);
     // A program that was just too slow could pass by luck, with an edit that does nothing.
     let margin = if run.verdict == Verdict::TimeLimit { 2 } else { 1 };
@@ -109,15 +111,15 @@ impl<W: Workshop> Search<'_, W> {
         inputs: impl Iterator<Item = TestInput>,
         is_screening: bool,
     ) -> Result<bool, Failure<W>> {
-        let hurried = Hurried { runner, patience: self.patience, is_screening };
-        let mut trials = Trials::new(&hurried, self.limits);
+        let mut trials = Trials::new(runner, self.limits, self.patience);
         let budget = Budget {
             deadline: is_screening.then_some(self.deadline),
             ..Budget::endless(self.limits)
         };
         let Some((_, Trial { input, .. })) = trials.find(inputs, budget, Trial::failed).await?
         else {
-            return Ok(!is_screening || !self.is_over());
+            // An edit gets no benefit of the doubt: a fix must be seen to pass every test.
+            return Ok(trials.untested.take().count() == 0 && !(is_screening && self.is_over()));
         };
         let mut refuters = self.refuters.borrow_mut();
         match refuters.iter_mut().find(|(known, _)| *known == input) {

@@ -72,10 +72,6 @@ pub struct Lab<'a, R> {
     by_text: HashMap<String, Seen>,
 }
 
-pub fn is_runaway(verdict: Verdict) -> bool {
-    matches!(verdict, Verdict::TimeLimit | Verdict::MemoryLimit | Verdict::OutputLimit)
-}
-
 /// Whether the run may have only a wrong exit code, since it printed something and no error.
 pub fn fails_quietly(run: &Run) -> bool {
     run.verdict == Verdict::RuntimeError
@@ -133,7 +129,7 @@ fn read(input: &TestInput, run: &Run) -> (Outcome, bool, Option<Tidied>) {
         let is_right = slips::is_right(input, &tidied.output);
         (Outcome::of(input.format, &tidied.output), is_right, Some(tidied))
     } else {
-        (if is_runaway(run.verdict) { Outcome::Runaway } else { Outcome::Crash }, false, None)
+        (if run.verdict.breaks_limit() { Outcome::Runaway } else { Outcome::Crash }, false, None)
     }
 }
 

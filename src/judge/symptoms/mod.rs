@@ -77,7 +77,7 @@ pub async fn describe<R: Runner>(
     hurry: Hurry,
 ) -> Result<(), R::Error> {
     let mut lab = Lab::new(trials, finding.trial.input.format, Some(hurry));
-    let runs_away = lab::is_runaway(finding.trial.run.verdict);
+    let runs_away = finding.trial.run.verdict.breaks_limit();
     let timed_out = finding.trial.run.verdict == Verdict::TimeLimit;
     lab.allow(if timed_out { hurry.time_for_step(TIME_AFTER_TIME_OUT) } else { TIME_FOR_NAMES });
     // The other names of a refuted model are in doubt too.

@@ -6,11 +6,10 @@ mod stage;
 
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
-use std::io;
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
 use crate::judge::source::{Prepared, Source, prepare};
-use crate::messages::{Message, common, source as say};
+use crate::messages::{Message, source as say};
 use anyhow::Result;
 
 use self::compiler::Compiled;
@@ -20,6 +19,7 @@ use super::launch::{Entry, Launch};
 use super::options::{Draft, Options};
 use super::toolchains::{self, ExtraFile, Job, Product, Runtime};
 use super::workplace::Workplaces;
+use crate::gis::scratch_trouble;
 use crate::judge::Build;
 use crate::messages::safe::path_as_text;
 
@@ -145,10 +145,6 @@ pub fn build(
 
 fn names(helpers: &[Helper]) -> String {
     Vec::from_iter(helpers.iter().map(|helper| path_as_text(&helper.path))).join(", ")
-}
-
-fn scratch_trouble(error: io::Error) -> Message {
-    say::cannot_use_scratch(&path_as_text(&std::env::temp_dir()), &common::system(&error))
 }
 
 /// A broken installation, such as a version manager with no version, is not the program's fault.
