@@ -6,12 +6,11 @@ use floodrun::judge::source::problem;
 use floodrun::judge::{Request, Run, Runner, Submission};
 use floodrun::messages::page_verdicts as say;
 use floodrun::{Error, Format};
-use wasm_bindgen::JsValue;
+use serde_json::{Value, json};
 
 use crate::elsewhere::command;
 use crate::fairness::Allowance;
 use crate::order::{Job, tag};
-use crate::plain::object;
 use crate::sandbox::Sandbox;
 
 /// With no runs to go by, the problem is guessed from the code alone.
@@ -41,12 +40,12 @@ async fn format_of(job: &Job) -> Option<Format> {
     Some(choice.ok()?.ok()?.format)
 }
 
-pub async fn detect(job: &Job) -> JsValue {
+pub async fn detect(job: &Job) -> Value {
     let format = format_of(job).await;
     let cannot_run = job.language.filter(|&language| Allowance::of(language).is_none());
     let elsewhere = cannot_run.map(|language| {
         let sentence = say::runs_elsewhere(language.name(), &say::use_the_command());
-        object! { sentence: sentence, command: command(job, language) }
+        json!({ "sentence": sentence, "command": command(job, language) })
     });
-    object! { language: job.language.map(tag), format: format.map(Format::name), elsewhere: elsewhere }
+    json!({ "language": job.language.map(tag), "format": format.map(Format::name), "elsewhere": elsewhere })
 }

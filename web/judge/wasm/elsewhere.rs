@@ -3,10 +3,9 @@
 use floodrun::Format;
 use floodrun::judge::source::SourceLanguage;
 use floodrun::messages::{Message, page_verdicts as say};
-use wasm_bindgen::JsValue;
+use serde_json::{Value, json};
 
 use crate::order::Job;
-use crate::plain::object;
 use crate::report::Shown;
 
 /// Holds the file's name only if no shell could take it for anything else.
@@ -20,7 +19,7 @@ pub fn command(job: &Job, language: SourceLanguage) -> String {
     format!("floodrun judge {flag}{name}")
 }
 
-pub fn advice(job: &Job) -> JsValue {
+pub fn advice(job: &Job) -> Value {
     let (sentence, command) = match job.language {
         Some(language) => (say::use_the_command(), command(job, language)),
         None => {
@@ -28,7 +27,7 @@ pub fn advice(job: &Job) -> JsValue {
             (say::use_any_command(), format!("floodrun judge --format {format} -- ruby mine.rb"))
         }
     };
-    object! { kind: "command", sentence: sentence, command: command }
+    json!({ "kind": "command", "sentence": sentence, "command": command })
 }
 
 pub fn for_the_command(job: &Job, reason: &Message) -> Box<Shown> {

@@ -7,14 +7,16 @@ use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
 use floodrun::messages::Message;
+use serde_json::{Value, json};
 use wasm_bindgen::prelude::*;
-
-use crate::plain::object;
 
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_name = postMessage)]
-    pub fn tell(message: JsValue);
+    fn post(message: JsValue);
+
+    #[wasm_bindgen(js_namespace = JSON)]
+    fn parse(text: &str) -> JsValue;
 
     #[wasm_bindgen(js_namespace = performance, js_name = now)]
     fn milliseconds() -> f64;
@@ -42,13 +44,17 @@ fn advance(mut task: Pin<Box<dyn Future<Output = ()>>>) {
     }
 }
 
-pub async fn ask<Reply: JsCast>(question: JsValue) -> Reply {
-    tell(question);
+pub fn tell(message: &Value) {
+    post(parse(&message.to_string()));
+}
+
+pub async fn ask<Reply: JsCast>(question: Value) -> Reply {
+    tell(&question);
     poll_fn(|_| REPLY.take().map_or(Poll::Pending, Poll::Ready)).await.unchecked_into()
 }
 
 pub fn show(words: &Message) {
-    tell(object! { kind: "step", words: words });
+    tell(&json!({ "kind": "step", "words": words }));
 }
 
 pub fn now() -> Duration {

@@ -6,29 +6,29 @@ mod fairness;
 mod guess;
 mod host;
 mod order;
-mod plain;
 mod program;
 mod report;
 mod sandbox;
 mod steps;
 
+use serde_json::json;
 use wasm_bindgen::prelude::*;
 
 use self::order::{Job, Order};
-use self::plain::object;
 
-/// The last message about an order is of the kind `done`.
+/// `order` is JSON. The last message about it is of the kind `done`.
 #[wasm_bindgen]
-pub fn begin(order: Order) {
+pub fn begin(order: &str) {
+    let order: Order = serde_json::from_str(order).expect("the page's orders are typed");
     host::start(async move {
         let job = Job::of(&order);
-        let result = match &*order.kind() {
+        let result = match &*order.kind {
             "detect" => detect::detect(&job).await,
             "judge" => report::of(steps::judge(job).await),
             "fix" => report::of(steps::find_fix(job).await),
-            _ => report::of(steps::run_on(job, &order.input()).await),
+            _ => report::of(steps::run_on(job, &order.input).await),
         };
-        host::tell(object! { kind: "done", result: result });
+        host::tell(&json!({ "kind": "done", "result": result }));
     });
 }
 

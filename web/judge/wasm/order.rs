@@ -2,33 +2,21 @@
 
 use floodrun::Format;
 use floodrun::judge::source::SourceLanguage;
-use wasm_bindgen::prelude::*;
+use serde::Deserialize;
 
 use crate::guess;
 
-#[wasm_bindgen]
-extern "C" {
-    pub type Order;
-    #[wasm_bindgen(method, getter)]
-    pub fn kind(this: &Order) -> String;
-    #[wasm_bindgen(method, getter)]
-    pub fn input(this: &Order) -> String;
-    #[wasm_bindgen(method, getter)]
-    fn name(this: &Order) -> String;
-    #[wasm_bindgen(method, getter)]
-    fn text(this: &Order) -> String;
-    #[wasm_bindgen(method, getter)]
-    fn language(this: &Order) -> Option<String>;
-    #[wasm_bindgen(method, getter)]
-    fn format(this: &Order) -> Option<String>;
-    #[wasm_bindgen(method, getter)]
-    fn earlier(this: &Order) -> Option<Vec<Counterexample>>;
-
-    type Counterexample;
-    #[wasm_bindgen(method, getter)]
-    fn format(this: &Counterexample) -> String;
-    #[wasm_bindgen(method, getter)]
-    fn input(this: &Counterexample) -> String;
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Order {
+    pub kind: String,
+    pub input: String,
+    name: String,
+    text: String,
+    language: Option<String>,
+    format: Option<String>,
+    /// Counterexamples, each with only its `format` and `input`.
+    earlier: Vec<Order>,
 }
 
 #[derive(Clone)]
@@ -44,23 +32,23 @@ pub struct Job {
 
 impl Job {
     pub fn of(order: &Order) -> Self {
-        let (name, text, chosen) = (order.name(), order.text(), order.language());
-        let chosen = SourceLanguage::ALL.into_iter().find(|&it| Some(tag(it)) == chosen);
+        let (name, text, chosen) = (order.name.clone(), order.text.clone(), &order.language);
+        let chosen = SourceLanguage::ALL.into_iter().find(|&it| Some(tag(it)) == *chosen);
         let given = chosen.or_else(|| SourceLanguage::of_file(&name));
-        let earlier = order.earlier().into_iter().flatten();
+        let counterexample = |it: &Order| Some((contest(it)?, it.input.clone()));
         Self {
             language: given.or_else(|| guess::language(&text)),
             is_language_guessed: given.is_none(),
-            format: order.format().and_then(|name| contest(&name)),
-            earlier: earlier.filter_map(|it| Some((contest(&it.format())?, it.input()))).collect(),
+            format: contest(order),
+            earlier: order.earlier.iter().filter_map(counterexample).collect(),
             name,
             text,
         }
     }
 }
 
-fn contest(name: &str) -> Option<Format> {
-    name.parse().ok().filter(|format: &Format| format.is_contest())
+fn contest(order: &Order) -> Option<Format> {
+    order.format.as_ref()?.parse().ok().filter(|format: &Format| format.is_contest())
 }
 
 /// The language's name in the page's code.

@@ -9,11 +9,11 @@ use floodrun::judge::source::Prepared;
 use floodrun::judge::{Cause, Progress, Request, Run, Runner, crash};
 use floodrun::messages::safe::excerpt;
 use floodrun::messages::{Message, judge as judge_words, page_verdicts as say};
+use serde_json::json;
 use wasm_bindgen::prelude::*;
 
 use crate::fairness::Allowance;
 use crate::host;
-use crate::plain::object;
 use crate::report::{Shown, Step};
 
 const MOST_ERROR_BYTES: usize = 4096;
@@ -76,14 +76,16 @@ impl Machine {
         let Allowance { limits, warm_up, .. } = self.allowance;
         let grace = self.first_run.get().map_or(warm_up, |first| warm_up.min(2 * first));
         let limit = if self.is_cold.get() { limit + grace } else { limit };
-        let limits = object! {
-            milliseconds: limit.as_secs_f64() * 1000.0,
-            memoryBytes: limits.memory_bytes as f64,
-            outputBytes: MOST_OUTPUT,
-        };
+        let limits = json!({
+            "milliseconds": limit.as_secs_f64() * 1000.0,
+            "memoryBytes": limits.memory_bytes as f64,
+            "outputBytes": MOST_OUTPUT,
+        });
         let asked = host::now();
-        let outcome: Outcome =
-            host::ask(object! { kind: "run", input: input, limits: limits, isEdit: is_edit }).await;
+        let outcome: Outcome = host::ask(
+            json!({ "kind": "run", "input": input, "limits": limits, "isEdit": is_edit }),
+        )
+        .await;
         let (time, ending) = (host::duration(outcome.milliseconds()), outcome.ending());
         let beside = (host::now() - asked).saturating_sub(time);
         if beside > LEAST_RESTART {
@@ -167,7 +169,7 @@ impl Runner for Program<'_> {
     fn show(&self, progress: Progress) {
         let words = progress.message();
         let Some((begun, total)) = progress.count() else { return host::show(&words) };
-        host::tell(object! { kind: "step", words: words, done: begun - 1, total: total });
+        host::tell(&json!({ "kind": "step", "words": words, "done": begun - 1, "total": total }));
     }
 
     fn notes(&self) -> Vec<Message> {

@@ -4,19 +4,20 @@ use floodrun::judge::parts::Part;
 use floodrun::judge::{Finding, Fix, Report, Verdict};
 use floodrun::messages::Message;
 use floodrun::{Error, Format};
-use wasm_bindgen::JsValue;
+use serde::Serialize;
+use serde_json::{Value, json};
 
-use crate::plain::{Plain, object};
-
+#[derive(Default, Serialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Shown {
-    pub verdict: Verdict,
-    pub format: Option<Format>,
-    pub parts: Vec<JsValue>,
+    pub verdict: &'static str,
+    pub format: Option<&'static str>,
+    pub parts: Vec<Value>,
     pub notes: Vec<Message>,
-    /// The input, the right output and the program's.
-    pub texts: [Option<String>; 3],
-    /// Counted from 0.
-    pub case: usize,
+    pub input: Option<String>,
+    pub expected: Option<String>,
+    pub actual: Option<String>,
+    pub case_number: usize,
     pub mistakes: Vec<&'static str>,
     pub line: Option<usize>,
     pub can_seek_fix: bool,
@@ -29,30 +30,14 @@ pub struct Shown {
 /// The error is a result too: that of a step which could not go on.
 pub type Step<T> = Result<T, Box<Shown>>;
 
-pub fn of(ending: Step<Shown>) -> JsValue {
-    ending.unwrap_or_else(|report| *report).plain()
+pub fn of(ending: Step<Shown>) -> Value {
+    json!(ending.unwrap_or_else(|report| *report))
 }
 
 impl Shown {
     pub fn headed(verdict: Verdict, reason: &Message) -> Self {
-        let parts = vec![Part::Headline { verdict, reason: reason.clone(), code: None }.plain()];
-        let (format, notes, texts, case, mistakes, line, can_seek_fix, fix) = Default::default();
-        let (tests, passed, untested) = (0, 0, 0);
-        Self {
-            verdict,
-            format,
-            parts,
-            notes,
-            texts,
-            case,
-            mistakes,
-            line,
-            can_seek_fix,
-            fix,
-            tests,
-            passed,
-            untested,
-        }
+        let parts = vec![json!(Part::Headline { verdict, reason: reason.clone(), code: None })];
+        Self { verdict: verdict.code(), parts, case_number: 1, ..Self::default() }
     }
 
     pub fn not_judged(reason: &Message) -> Box<Self> {
@@ -62,19 +47,21 @@ impl Shown {
     /// With the problem, the notes and the counts of a report.
     pub fn with_counts(self, report: &Report) -> Self {
         let untested = report.judgement().map_or(0, |judgement| judgement.untested.count());
-        let (format, notes) = (report.format, report.notes.clone());
+        let (format, notes) = (report.format.map(Format::name), report.notes.clone());
         Self { format, notes, tests: report.tests, passed: report.passed(), untested, ..self }
     }
 
     pub fn of(report: &Report) -> Self {
-        let parts = report.parts().iter().map(Part::plain).collect();
+        let parts = report.parts().iter().map(|part| json!(part)).collect();
         let shown = Self { parts, ..Self::headed(report.verdict(), &Message::default()) }
             .with_counts(report);
         let Some(finding) = report.finding() else { return shown };
         let Finding { trial, text, expected, crash, fix, .. } = finding;
         Self {
-            texts: [text, expected, &trial.run.output].map(|text| Some(text.clone())),
-            case: trial.wrong_case.unwrap_or(trial.input.maps.len() - 1),
+            input: Some(text.clone()),
+            expected: Some(expected.clone()),
+            actual: Some(trial.run.output.clone()),
+            case_number: trial.wrong_case.map_or(trial.input.maps.len(), |case| case + 1),
             mistakes: finding.consistent_with().collect(),
             line: fix.as_ref().map(|fix| fix.line).or(crash.as_ref().map(|crash| crash.line)),
             can_seek_fix: finding.contradiction.is_none() && finding.set_up.is_none(),
@@ -87,29 +74,5 @@ impl Shown {
 impl From<Error> for Box<Shown> {
     fn from(error: Error) -> Self {
         Shown::not_judged(&Message::from(&error))
-    }
-}
-
-impl Plain for Shown {
-    fn plain(&self) -> JsValue {
-        let [input, expected, actual] = &self.texts;
-        let fix = |it: &Fix| object! { line: it.line, before: it.before, after: it.after };
-        object! {
-            verdict: self.verdict.code(),
-            format: self.format.map(Format::name),
-            parts: self.parts,
-            notes: self.notes,
-            input: input,
-            expected: expected,
-            actual: actual,
-            caseNumber: self.case + 1,
-            mistakes: self.mistakes,
-            line: self.line,
-            canSeekFix: self.can_seek_fix,
-            fix: self.fix.as_ref().map(fix),
-            tests: self.tests,
-            passed: self.passed,
-            untested: self.untested,
-        }
     }
 }

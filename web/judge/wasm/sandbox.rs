@@ -10,13 +10,13 @@ use floodrun::judge::source::{NamedFile, Source, SourceLanguage, prepare};
 use floodrun::judge::{Build, Obstacle, Order, Plan, Purpose, Submission, Workshop};
 use floodrun::messages::{Message, page_verdicts as say, source};
 use floodrun::{Format, Grid, ParseError, Reader};
+use serde_json::json;
 use wasm_bindgen::prelude::*;
 
 use crate::elsewhere::for_the_command;
 use crate::fairness::Allowance;
 use crate::host;
 use crate::order::{Job, tag};
-use crate::plain::{Plain, object};
 use crate::program::{Machine, Program};
 use crate::report::{Shown, Step};
 
@@ -41,9 +41,7 @@ pub struct Sandbox {
 }
 
 pub fn read(text: &str, format: Option<Format>) -> Result<Vec<Grid>, ParseError> {
-    let reader = Reader::new(text.as_bytes());
-    let reader = if let Some(format) = format { reader.with_format(format) } else { reader };
-    reader.map(|case| Ok(case?.grid)).collect()
+    Reader::in_format(text.as_bytes(), format).map(|case| Ok(case?.grid)).collect()
 }
 
 impl Sandbox {
@@ -104,16 +102,16 @@ impl<'a> Workshop for &'a Sandbox {
             (prepare(source.language, &source.text), purpose != Purpose::Verdict);
         let wrapper = is_wrapper.then(|| format!("harness.{}", source.language.extension()));
         let names = |files: &[NamedFile]| Vec::from_iter(files.iter().map(|it| it.name.clone()));
-        let program = object! {
-            language: tag(prepared.language),
-            name: wrapper.as_ref().unwrap_or(&self.submission.path),
-            text: prepared.text,
-            inputFiles: names(&prepared.files.inputs),
-            outputFiles: names(&prepared.files.outputs),
-            needsCrlf: prepared.files.needs_crlf,
-        };
+        let program = json!({
+            "language": tag(prepared.language),
+            "name": wrapper.as_ref().unwrap_or(&self.submission.path),
+            "text": prepared.text,
+            "inputFiles": names(&prepared.files.inputs),
+            "outputFiles": names(&prepared.files.outputs),
+            "needsCrlf": prepared.files.needs_crlf,
+        });
         let built: Built =
-            host::ask(object! { kind: "build", program: program, isEdit: is_edit }).await;
+            host::ask(json!({ "kind": "build", "program": program, "isEdit": is_edit })).await;
         if built.ok() {
             prepared.notes.extend(self.note.clone());
             return Ok(Build::Ready(Program::new(&self.machine, prepared, is_edit)));
@@ -121,10 +119,9 @@ impl<'a> Workshop for &'a Sandbox {
         if is_edit || !built.unsupported() {
             return Ok(Build::Refused(built.words()));
         }
+        let words = listing(source::compiler_output(), &built.words(), MOST_LINES);
         let mut shown = for_the_command(&self.job, &say::beyond_the_browser());
-        shown
-            .parts
-            .insert(1, listing(source::compiler_output(), &built.words(), MOST_LINES).plain());
+        shown.parts.insert(1, json!(words));
         Err(shown)
     }
 

@@ -8,11 +8,11 @@ use floodrun::judge::{
     self, Ending, Report, Request, Run, Runner, Started, Verdict, Workshop, crash,
 };
 use floodrun::messages::{judge as judge_words, page_verdicts as say};
+use serde_json::json;
 
 use crate::elsewhere::{advice, for_the_command};
 use crate::host;
 use crate::order::Job;
-use crate::plain::Plain;
 use crate::report::{Shown, Step};
 use crate::sandbox::{Sandbox, read};
 
@@ -103,16 +103,18 @@ pub async fn run_on(job: Job, text: &str) -> Step<Shown> {
         _ => Shown::headed(run.verdict, &run.reason),
     };
     let outputs = [(judge_words::expected(), &expected), (judge_words::your_output(), &run.output)];
-    report.parts.extend(outputs.map(|(title, text)| listing(title, text, MOST_LINES).plain()));
+    report.parts.extend(outputs.map(|(title, text)| json!(listing(title, text, MOST_LINES))));
     let has_errors = !run.error_output.trim().is_empty();
-    report.parts.extend(has_errors.then(|| errors(&run.error_output, MOST_LINES).plain()));
+    report.parts.extend(has_errors.then(|| json!(errors(&run.error_output, MOST_LINES))));
     let on_cases = Vec::from_iter((grids.len() > 1).then(|| say::ran_every_case(grids.len())));
     Ok(Shown {
-        format: Some(format),
+        format: Some(format.name()),
         notes: [on_cases, notes, program.notes()].concat(),
         line: sandbox.submission.file().crash_in(&run).map(|crash| crash.line),
-        texts: [input, expected, run.output].map(Some),
-        case,
+        input: Some(input),
+        expected: Some(expected),
+        actual: Some(run.output),
+        case_number: case + 1,
         tests: 1,
         passed: has_passed.into(),
         ..report
