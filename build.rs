@@ -37,6 +37,11 @@ fn read(path: &Path) -> Result<Problem, Box<dyn Error>> {
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
     let mut file = Keys(fs::read_to_string(path)?.parse()?);
     let (mut symbols, mut limits) = (file.table("symbols")?, file.table("limits")?);
+    let mut names = file.table("names")?;
+    let (walker, hazard) = (names.texts("walker")?, names.texts("hazard")?);
+    if walker.len() != 2 || hazard.len() != 2 {
+        return Err("`walker` and `hazard` each need a name in English and one in Korean".into());
+    }
     let (about, rank, format) = (file.text("about")?, file.number("rank")?, camel_case(&name));
     let [layout, goal, prints] = [file.text("layout")?, file.text("goal")?, file.text("prints")?]
         .map(|word| camel_case(&word));
@@ -58,13 +63,13 @@ fn read(path: &Path) -> Result<Problem, Box<dyn Error>> {
         0 if layout.starts_with("Cases") => "ANY".into(),
         most => most.max(1).to_string(),
     };
-    if let Some(key) = [file, symbols, limits].iter().find_map(|left| left.0.keys().next()) {
+    if let Some(key) = [file, names, symbols, limits].iter().find_map(|left| left.0.keys().next()) {
         return Err(format!("`{key}` is no key of a problem").into());
     }
     let row = format!(
         "Row {{ format: Format::{format}, name: {name:?}, aliases: &{aliases:?}, site: {site:?}, \
          titles: &{titles:?}, layout: Layout::{layout}, symbols: *b{letters:?}, goal: Goal::{goal}, \
-         prints: Prints::{prints}, no_escape: {no_escape:?}, \
+         prints: Prints::{prints}, no_escape: {no_escape:?}, walker: {walker:?}, hazard: {hazard:?}, \
          limits: StatementLimits {{ sides: {shortest}..={longest}, cells: {cells}, cases: {cases} }} }},\n"
     );
     Ok(Problem { rank, variant: format!("#[doc = {about:?}] {format},\n"), row })

@@ -7,12 +7,14 @@ const LICENCE_FILE = /^(licen[cs]e|copying|notice)/i;
 
 /**
  * @param {string} path a package's folder
- * @param {{ name: string, version: string, license: string }} manifest
+ * @param {{ name: string, version: string, license: string, authors?: string[] }} manifest
  */
-export function licenceIn(path, { name, version, license }) {
+export function licenceIn(path, { name, version, license, authors = [] }) {
   const files = fs.readdirSync(path).filter((file) => LICENCE_FILE.test(file));
   const texts = files.map((file) => fs.readFileSync(join(path, file), "utf8"));
-  return [`${name} ${version} (${license})`, texts.join("\n")];
+  // Some crates are published without their licence's text.
+  const notice = `Copyright ${authors.join(", ")}\nLicensed under ${license}, as other sections here set it out.`;
+  return [`${name} ${version} (${license})`, texts.join("\n") || notice];
 }
 
 /** @param {string} folder an npm package's, from the web folder */

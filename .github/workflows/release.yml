@@ -64,6 +64,7 @@ jobs:
         with:
           node-version: 22
       - run: rustup target add wasm32-unknown-unknown
+      - run: sudo apt-get update && sudo apt-get install -y clang llvm
       - run: web/build
       - run: cp LICENSE-APACHE LICENSE-MIT web/dist/
       - run: zip --recurse-paths ../../floodrun-playground.zip .

@@ -44,6 +44,8 @@ class Report:
     """The solution's output. A function's value is written as the contest would have it."""
     consistent_with: list[str]
     """The names of the mistakes that account for its answers, if any do."""
+    lines: list[tuple[int, str]] = field(repr=False)
+    """For a file, up to three lines to look at, the likeliest first: each number, and why."""
     _blocks: list[Block] = field(repr=False, compare=False)
 
     def __str__(self) -> str:
@@ -69,6 +71,7 @@ def report_of(text: str) -> Report:
     """From the library's report as JSON."""
     fields, tag = json.loads(text), _native.language_tag()
     parts, notes = fields.pop("parts"), fields.pop("notes")
+    fields["lines"] = [(each["line"], each["why"][tag]) for each in fields["lines"]]
     style = "right" if fields["verdict"] == "AC" else "wrong"
     blocks = [block for part in parts for block in _blocks(part, style, tag)]
     return Report(**fields, _blocks=blocks + [("faint", with_keyword(note[tag])) for note in notes])
@@ -78,6 +81,9 @@ def _blocks(part: dict[str, Any], style: str, tag: str) -> Iterator[Block]:
     """`style` is that of the verdict, and `tag` picks a sentence's language."""
     if part["kind"] == "listing":
         part = part["listing"]
+    elif part["kind"] == "replay":
+        replay = part["replay"]
+        part = {"title": replay["title"], "claim": replay["legend"], "code": part["ending"][tag]}
     for key, kind in (("label", style), ("title", "h3"), ("heading", "h3")):
         if part.get(key):
             yield kind, part[key][tag]

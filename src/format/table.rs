@@ -73,6 +73,9 @@ pub(crate) struct Row {
     goal: Goal,
     pub(crate) prints: Prints,
     pub(crate) no_escape: &'static str,
+    /// What the statement calls them, in English and in Korean.
+    pub(crate) walker: [&'static str; 2],
+    pub(crate) hazard: [&'static str; 2],
     pub(crate) limits: StatementLimits,
 }
 
@@ -84,8 +87,22 @@ const fn map_row(
 ) -> Row {
     let (goal, prints, no_escape) = (Goal::Den, Prints::Minutes, "no escape");
     let limits = StatementLimits { sides: 1..=ANY, cells: ANY, cases: 1 };
-    let (site, titles) = ("", &[]);
-    Row { format, name, aliases, site, titles, layout, symbols, goal, prints, no_escape, limits }
+    let (site, titles, walker, hazard) = ("", &[], [""; 2], [""; 2]);
+    Row {
+        format,
+        name,
+        aliases,
+        site,
+        titles,
+        layout,
+        symbols,
+        goal,
+        prints,
+        no_escape,
+        walker,
+        hazard,
+        limits,
+    }
 }
 
 /// `build.rs` writes the call, with a variant and a row for each problem.

@@ -1,49 +1,50 @@
 //! The judge's steps, in order.
 
-use std::cell::Cell;
 use std::time::Duration;
 
 use super::budget::Budget;
 use super::contest::TestInput;
 use super::diagnose::diagnose;
 use super::finding::Finding;
-use super::generate::fresh;
+use super::first_failure;
 use super::generate::suite::{DEFAULT_SEED, Test};
 use super::hurry::Hurry;
+use super::mistakes::Diagnosis;
 use super::runner::{Progress, RunLimits, Runner};
 use super::score::{self, Marking, Score};
 use super::setup;
 use super::shrink::shrink;
 use super::symptoms;
-use super::trials::{Trial, Trials, end_alike};
+use super::trials::{MOST_REMEMBERED_CELLS, Trial, Trials, end_alike};
 use super::untested::Untested;
 use super::verdict::Verdict;
 use super::witness;
-use crate::Format;
 use crate::messages::judge as say;
 
-const LEAST_SHRINK_TIME: Duration = Duration::from_secs(30);
-/// Otherwise shrinking gets as long as this many runs that use up their time.
-const SHRINK_TIME_IN_RUNS: u32 = 8;
+const LEAST_SHRINK_TIME: Duration = Duration::from_secs(6);
+/// Otherwise shrinking gets as long as this many runs like the one that failed.
+const SHRINK_TIME_IN_RUNS: u32 = 20;
 /// What the steps may take after a time-out, beside its two runs at the real limit.
 const HURRIED_SHRINKING: Duration = Duration::from_millis(2500);
 const HURRIED_DIAGNOSIS: Duration = Duration::from_millis(3000);
 const HURRIED_REST: Duration = Duration::from_millis(1500);
+/// Where the lines are still to come, a name is worth less waiting.
+const WATCHED_DIAGNOSIS: Duration = Duration::from_secs(6);
 /// With a budget of this many time limits, a time-out is shrunk at the real limit.
 const PATIENT_SHRINKING_IN_RUNS: u32 = 4;
 /// The first tests are tiny, and run in a fresh process.
 const TESTS_OF_START_UP: usize = 3;
 const MOST_CASES_TRIED_ALONE: usize = 4;
 const TIME_FOR_CASES_ALONE: Duration = Duration::from_secs(10);
-/// So many fresh runs at most are remembered at once, however long the judge goes on.
-const FRESH_BATCH: usize = 256;
+const MOST_FAILURES_KEPT: usize = 8;
+const MOST_CELLS_KEPT: usize = 150;
 
 #[derive(Clone, Copy)]
 pub struct Plan {
     pub limits: RunLimits,
     /// For the inputs that shrinking and the diagnosis make.
     pub seed: u64,
-    /// `None` lets the time limit decide.
+    /// `None` lets the program's speed decide.
     pub shrink_time: Option<Duration>,
     /// How long to go on with fresh inputs once the tests have passed.
     pub fresh_time: Option<Duration>,
@@ -76,29 +77,43 @@ pub async fn examine<R: Runner>(
     tests: &[Test],
     plan: Plan,
 ) -> Result<Judgement, R::Error> {
+    examine_watched(runner, tests, plan, None::<NoLook<R>>).await
+}
+
+type NoLook<R> = fn(Trial) -> std::future::Ready<Result<Option<Diagnosis>, <R as Runner>::Error>>;
+
+/// If the program can be watched, `first_look` is given its first failure. A diagnosis from that
+/// spares the shrinking and the timing of runs.
+pub async fn examine_watched<R: Runner>(
+    runner: &R,
+    tests: &[Test],
+    plan: Plan,
+    first_look: Option<impl AsyncFnOnce(Trial) -> Result<Option<Diagnosis>, R::Error>>,
+) -> Result<Judgement, R::Error> {
     let patience = plan.marking.map(|it| it.patience(plan.limits)).unwrap_or_default();
     let (mut trials, total) = (Trials::new(runner, plan.limits, patience), tests.len());
-    let inputs = tests.iter().zip(1..).map(|(test, begun)| {
-        runner.show(Progress::Testing { begun, total });
-        test.input()
-    });
-    let failure = trials.find(inputs, Budget::endless(plan.limits), Trial::failed).await?;
-    let (before, untested) =
-        (failure.as_ref().map_or(total, |(index, _)| *index), trials.untested.take());
+    // A mark counts the tests in their own order, and timing needs the smallest input that is slow.
+    let is_watched = first_look.is_some();
+    let keeps_order = plan.marking.is_some() || !is_watched;
+    let failure = first_failure::in_suite(&mut trials, tests, keeps_order).await?;
+    let before = failure.as_ref().map_or(total, |(place, ..)| *place);
+    let untested = trials.untested.take();
     let (fresh, fresh_failure) = match (&failure, plan.fresh_time, tests.last()) {
         (None, Some(time), Some(last)) => {
-            let (passed, failure) = go_on(&mut trials, last.format(), plan.seed, time).await?;
+            let (passed, failure) =
+                first_failure::in_fresh_inputs(&mut trials, last.format(), plan.seed, time).await?;
             (Some(passed), failure)
         }
         _ => (None, None),
     };
     let (passed, slowest) = (before - untested.count() + fresh.unwrap_or(0), trials.slowest);
     let (test, failure) = match (failure, &fresh_failure) {
-        (Some((index, trial)), _) => (&tests[index], trial),
+        (Some((_, test, trial)), _) => (test, trial),
         (None, Some((test, trial))) => (test, trial.clone()),
         (None, None) => return Ok(Judgement { passed, fresh, slowest, untested, finding: None }),
     };
 
+    runner.show(Progress::Failed(failure.run.verdict));
     if let Some(set_up) = setup::check(&trials, &failure).await? {
         let finding = Some(Finding::of_set_up(failure, set_up)?);
         return Ok(Judgement { passed, fresh, slowest, untested, finding });
@@ -107,29 +122,46 @@ pub async fn examine<R: Runner>(
     let first_tests = trials.history.iter().filter(|trial| !trial.failed()).take(TESTS_OF_START_UP);
     let start_up = first_tests.map(|trial| trial.run.time).max().unwrap_or_default();
     let hurry = Hurry::after(&failure.run, start_up, slowest);
-    let (failure, is_repeated) = minimise(&mut trials, failure, test, plan, hurry).await?;
+    let counted = match first_look {
+        Some(first_look) => first_look(failure.clone()).await?,
+        None => None,
+    };
+    let is_counted = counted.is_some();
+    // The replay shows a counted mistake on a small map, and a large input would shrink only to
+    // another large one. Neither is worth a second time-out.
+    let is_slow_and_large =
+        failure.run.verdict == Verdict::TimeLimit && failure.input.cells() > MOST_REMEMBERED_CELLS;
+    let stands = (is_counted || is_watched && is_slow_and_large) && plan.shrink_time.is_none();
+    let (failure, is_repeated) = if stands {
+        (failure, true)
+    } else {
+        minimise(&mut trials, failure, test, plan, hurry).await?
+    };
+    let number = tests.iter().position(|it| std::ptr::eq(it, test)).unwrap_or(before) + 1;
     let origin = match fresh {
         Some(fresh) => say::fresh_origin(total, fresh, &test.name, failure.input.cells()),
-        None if failure.input == test.input() => {
-            say::origin_not_shrunk(before + 1, total, &test.name)
-        }
-        None => say::origin(before + 1, total, &test.name, failure.input.cells()),
+        None if failure.input == test.input() => say::origin_not_shrunk(number, total, &test.name),
+        None => say::origin(number, total, &test.name, failure.input.cells()),
     };
     let mut finding = Finding::new(failure, origin)?;
     runner.show(Progress::Repeating);
     if !is_repeated {
         finding.contradiction = trials.contradict(&finding.trial).await?;
     }
+    finding.diagnosis = counted.unwrap_or_default();
     // No model of a mistake can account for a program that does not repeat itself.
     if finding.contradiction.is_none()
+        && !is_counted
         && !symptoms::only_crashes(&trials, &mut finding, hurry).await?
     {
-        look_for_causes(&mut trials, &mut finding, plan.seed, hurry, is_repeated).await?;
+        look_for_causes(&mut trials, &mut finding, plan.seed, hurry, [is_repeated, is_watched])
+            .await?;
     }
     if finding.trial.run.verdict != Verdict::RuntimeError {
         let crashes = trials.history.iter().filter(|it| it.run.verdict == Verdict::RuntimeError);
         finding.other_crash = crashes.min_by_key(|trial| trial.input.cells()).cloned();
     }
+    finding.other_failures = other_failures(&trials.history, &finding.trial);
     let rest = match plan.marking {
         Some(_) => score::count_rest(trials, tests, (before, &finding.trial)).await?,
         None => Score::default(),
@@ -139,13 +171,22 @@ pub async fn examine<R: Runner>(
     Ok(Judgement { passed, fresh, slowest, untested, finding: Some(finding) })
 }
 
+fn other_failures(history: &[Trial], shown: &Trial) -> Vec<Trial> {
+    let is_other =
+        |it: &&Trial| it.failed() && it.input != shown.input && it.input.cells() <= MOST_CELLS_KEPT;
+    let mut others = Vec::from_iter(history.iter().filter(is_other));
+    others.sort_by_key(|trial| trial.input.cells());
+    let spread = others.iter().step_by(others.len().div_ceil(MOST_FAILURES_KEPT).max(1));
+    spread.map(|&trial| trial.clone()).collect()
+}
+
 /// `is_repeated` says that the counterexample has been seen to fail twice.
 async fn look_for_causes<R: Runner>(
     trials: &mut Trials<'_, R>,
     finding: &mut Finding,
     seed: u64,
     hurry: Hurry,
-    is_repeated: bool,
+    [is_repeated, is_watched]: [bool; 2],
 ) -> Result<(), R::Error> {
     let (runner, limits) = (trials.runner, trials.limits);
     let timed_out = finding.trial.run.verdict == Verdict::TimeLimit;
@@ -153,13 +194,15 @@ async fn look_for_causes<R: Runner>(
         let budget = Budget { limits, hurry: Some(hurry), deadline: None };
         if timed_out { budget.at_most(hurry.time_for_step(usual), runner) } else { budget }
     };
-    finding.diagnosis = diagnose(trials, &finding.trial, seed, step(HURRIED_DIAGNOSIS)).await?;
+    let budget = step(HURRIED_DIAGNOSIS)
+        .at_most(if is_watched { WATCHED_DIAGNOSIS } else { Duration::MAX }, runner);
+    finding.diagnosis = diagnose(trials, &finding.trial, seed, budget).await?;
     let is_too_short = timed_out && !is_repeated && forget_short_time_outs(trials, &finding.trial);
     let hurry = if is_too_short { None } else { Some(hurry) };
     let budget = Budget { hurry, ..step(HURRIED_REST) }.at_most(TIME_FOR_CASES_ALONE, runner);
     finding.passes_alone = passes_alone(trials, &finding.trial.input, budget).await?;
     match hurry {
-        Some(hurry) => symptoms::describe(trials, finding, seed, hurry).await?,
+        Some(hurry) => symptoms::describe(trials, finding, seed, hurry, is_watched).await?,
         // Without a short limit, each probe of a slow program would cost seconds.
         None => witness::choose(trials, finding).await?,
     }
@@ -181,7 +224,8 @@ async fn minimise<R: Runner>(
         Budget { hurry, ..Budget::endless(plan.limits) }.at_most(time, trials.runner)
     };
     if !timed_out || is_patient {
-        let time = plan.shrink_time.unwrap_or(LEAST_SHRINK_TIME.max(runs(SHRINK_TIME_IN_RUNS)));
+        let usual = LEAST_SHRINK_TIME.max(first.run.time.saturating_mul(SHRINK_TIME_IN_RUNS));
+        let time = plan.shrink_time.unwrap_or(usual);
         let budget = budget_of(time, (!timed_out).then_some(hurry));
         return Ok((shrink(trials, first, test.family, plan.seed, budget).await?, false));
     }
@@ -207,42 +251,6 @@ fn forget_short_time_outs<R>(trials: &mut Trials<'_, R>, failure: &Trial) -> boo
         trials.history.iter().any(|it| is_doubtful(it) && it.input.cells() < failure.input.cells());
     trials.history.retain(|trial| !(is_too_short && is_doubtful(trial)));
     is_too_short
-}
-
-/// How many fresh inputs pass, and the first that fails. A run under way when the time is up may
-/// finish, or an endless loop would go unnoticed.
-async fn go_on<R: Runner>(
-    trials: &mut Trials<'_, R>,
-    format: Format,
-    seed: u64,
-    time: Duration,
-) -> Result<(usize, Option<(Test, Trial)>), R::Error> {
-    let (runner, remembered) = (trials.runner, trials.history.len());
-    let end = runner.now().saturating_add(time);
-    let (passed, mut first) = (Cell::new(0), 0);
-    while runner.now() < end {
-        trials.history.truncate(remembered);
-        let numbers = (first..first + FRESH_BATCH).take_while(|_| runner.now() < end);
-        let inputs = numbers.map(|number| {
-            runner.show(Progress::GoingOn { passed: passed.get() });
-            fresh::test(format, seed, number).input()
-        });
-        let before = passed.get();
-        let fails = |trial: &Trial| {
-            passed.update(|count| count + usize::from(!trial.failed()));
-            trial.failed()
-        };
-        if let Some((index, trial)) =
-            trials.find(inputs, Budget::endless(trials.limits), fails).await?
-        {
-            // Which later runs ended first depends on timing, and the history leaves them out.
-            let earlier = trials.history[remembered..].iter().filter(|trial| !trial.failed());
-            let test = fresh::test(format, seed, first + index);
-            return Ok((before + earlier.count(), Some((test, trial))));
-        }
-        first += FRESH_BATCH;
-    }
-    Ok((passed.get(), None))
 }
 
 async fn passes_alone<R: Runner>(

@@ -1,12 +1,17 @@
 //! What the judge knows about a program that failed.
 
+use serde::Serialize;
+
 use super::contest;
 use super::mistakes::Diagnosis;
 use super::runner::Run;
 use super::setup::SetUp;
 use super::trials::Trial;
+use super::verdict::Verdict;
 use crate::Error;
 use crate::messages::{Message, setup};
+
+const MOST_CHEAP_CELLS: usize = 2500;
 
 pub struct Finding {
     /// The counterexample, and what the program did with it.
@@ -23,6 +28,8 @@ pub struct Finding {
     pub crash: Option<Crash>,
     /// A small input that it crashed on, if it did not on the counterexample.
     pub other_crash: Option<Trial>,
+    /// Other small inputs that it failed, spread from the smallest on.
+    pub(super) other_failures: Vec<Trial>,
     pub fix: Option<Fix>,
     /// Whether the input has several cases, and the program passes each on its own.
     pub passes_alone: bool,
@@ -55,12 +62,18 @@ impl Crash {
     }
 }
 
-/// A change to one line, with which the whole suite passes.
-#[derive(Clone, Debug, PartialEq, Eq, serde::Serialize)]
+/// Changes with which the whole suite passes, in the order of their lines.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fix {
+    pub edits: Vec<LineEdit>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct LineEdit {
     /// Counted from 1.
     pub line: usize,
     pub before: String,
+    /// A line that is added follows after a line break.
     pub after: String,
 }
 
@@ -79,6 +92,7 @@ impl Finding {
             fails_when: Vec::new(),
             crash: None,
             other_crash: None,
+            other_failures: Vec::new(),
             fix: None,
             passes_alone: false,
             contradiction: None,
@@ -108,6 +122,12 @@ impl Finding {
     pub fn cast_doubt(&mut self, doubt: Message) {
         (self.diagnosis, self.fails_when) = (Diagnosis::default(), Vec::new());
         (self.contradiction, self.passes_alone, self.doubt) = (None, false, Some(doubt));
+    }
+
+    /// Whether hundreds of runs on the counterexample would take only a moment.
+    pub(super) fn is_cheap_to_repeat(&self) -> bool {
+        matches!(self.trial.run.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
+            && self.trial.input.cells() <= MOST_CHEAP_CELLS
     }
 
     /// The names of the mistakes that the program is consistent with.

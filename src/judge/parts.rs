@@ -4,11 +4,12 @@ use serde::{Serialize, Serializer};
 
 use super::contest::TestInput;
 use super::contest::map::{HAZARD, WALL};
-use super::finding::{Crash, Finding, Fix};
+use super::finding::{Crash, Finding, Fix, LineEdit};
 use super::trials::Trial;
 use super::verdict::Verdict;
+use super::watch::{Line, Replay};
 use crate::messages::safe::excerpt;
-use crate::messages::{Message, crash, judge as say, mistakes, source};
+use crate::messages::{Message, crash, judge as say, lines, mistakes, source};
 use crate::{Format, Grid};
 
 pub const MOST_LINES: usize = 60;
@@ -37,6 +38,19 @@ pub enum Part {
     Code {
         claim: Message,
         lines: Vec<String>,
+    },
+    /// One of the lines to look at. The first has the title of them all.
+    Suspect {
+        title: Option<Message>,
+        line: usize,
+        claim: Message,
+        /// With its number.
+        code: String,
+    },
+    /// For a front end that shows only text, `ending` has its last frame.
+    Replay {
+        replay: Replay,
+        ending: Message,
     },
     FailsWhen {
         title: Message,
@@ -110,12 +124,51 @@ pub fn listing(title: Message, text: &str, most_lines: usize) -> Part {
 }
 
 /// The whole report on a program that the compiler refused in these words.
-pub fn compile_error(words: &str) -> Vec<Part> {
+pub fn compile_error(words: &str, lines: &[Line]) -> Vec<Part> {
     let reason = source::does_not_compile();
-    vec![
-        Part::Headline { verdict: Verdict::CompileError, reason, code: None },
-        listing(source::compiler_output(), &words.replace('\t', " "), MOST_LINES),
-    ]
+    let mut parts = vec![Part::Headline { verdict: Verdict::CompileError, reason, code: None }];
+    parts.extend(suspects(lines.iter()));
+    parts.push(listing(source::compiler_output(), &words.replace('\t', " "), MOST_LINES));
+    parts
+}
+
+fn suspects<'a>(all: impl Iterator<Item = &'a Line>) -> impl Iterator<Item = Part> {
+    all.enumerate().map(|(place, Line { line, why, code })| Part::Suspect {
+        title: (place == 0).then(lines::title),
+        line: *line,
+        claim: why.clone(),
+        code: numbered(*line, '|', code),
+    })
+}
+
+impl Fix {
+    fn part(&self) -> Part {
+        let claim = match &self.edits[..] {
+            [only] => say::verified_fix(only.line),
+            _ => say::verified_fixes(),
+        };
+        let lines = self.edits.iter().flat_map(|LineEdit { line, before, after }| {
+            // Python's indentation may be all that changes.
+            let indents = [&**before]
+                .into_iter()
+                .chain(after.lines())
+                .map(|it| it.len() - it.trim_start().len());
+            let least = indents.min().unwrap_or(0);
+            let show = move |mark: char, code: &str| {
+                let deeper = " ".repeat(code.len() - code.trim_start().len() - least);
+                numbered(*line, mark, code).replacen(
+                    &format!("{mark} "),
+                    &format!("{mark} {deeper}"),
+                    1,
+                )
+            };
+            let is_kept = after.lines().next() == Some(before);
+            let marks = [if is_kept { '|' } else { '+' }].into_iter().chain(std::iter::repeat('+'));
+            let added = after.lines().zip(marks).map(move |(code, mark)| show(mark, code));
+            (!is_kept).then(|| show('-', before)).into_iter().chain(added)
+        });
+        Part::Code { claim, lines: lines.collect() }
+    }
 }
 
 pub fn errors(text: &str, most_lines: usize) -> Part {
@@ -143,8 +196,11 @@ fn summary(input: &TestInput) -> Option<Message> {
 
 impl Finding {
     /// The verdict, then what is wrong and how to mend it, then the evidence.
-    pub fn report(&self) -> Vec<Part> {
+    pub fn report(&self, lines: &[Line], replay: Option<&Replay>) -> Vec<Part> {
         let mut parts = self.opening();
+        // The opening has shown the line of a crash.
+        let crashed = self.crash.as_ref().map(|crash| crash.line);
+        parts.extend(suspects(lines.iter().filter(|it| Some(it.line) != crashed)));
         parts.extend(self.doubt.clone().map(|sentence| Part::Hint { sentence }));
         if let Some(set_up) = self.set_up {
             let [_, advice] = set_up.explanation();
@@ -157,7 +213,7 @@ impl Finding {
             parts.extend(has_errors.then(|| errors(words, MOST_SET_UP_LINES)));
         } else {
             parts.extend(self.causes());
-            parts.extend(self.evidence());
+            parts.extend(self.evidence(replay));
         }
         parts
     }
@@ -209,10 +265,7 @@ impl Finding {
         }));
         let is_aside = self.diagnosis.misses_counterexample && !self.diagnosis.mistakes.is_empty();
         parts.extend(is_aside.then(|| Part::Hint { sentence: mistakes::may_not_be_the_cause() }));
-        parts.extend(self.fix.as_ref().map(|Fix { line, before, after }| Part::Code {
-            claim: say::verified_fix(*line),
-            lines: vec![numbered(*line, '-', before), numbered(*line, '+', after)],
-        }));
+        parts.extend(self.fix.as_ref().map(Fix::part));
         if !self.fails_when.is_empty() {
             parts.push(Part::FailsWhen {
                 title: say::fails_when(),
@@ -222,7 +275,7 @@ impl Finding {
         parts
     }
 
-    fn evidence(&self) -> Vec<Part> {
+    fn evidence(&self, replay: Option<&Replay>) -> Vec<Part> {
         let Trial { input, run, wrong_case } = &self.trial;
         let (summary, listed) =
             (summary(input), Listing::new(say::input(), &self.text, MOST_LINES));
@@ -245,6 +298,9 @@ impl Finding {
         if run.verdict == Verdict::RuntimeError && !is_located {
             parts.push(errors(&run.error_output, MOST_ERROR_LINES));
         }
+        parts.extend(
+            replay.map(|replay| Part::Replay { replay: replay.clone(), ending: replay.ending() }),
+        );
         let case = wrong_case.unwrap_or(input.maps.len() - 1);
         parts.extend(
             is_small.then(|| Part::Race {

@@ -2,9 +2,8 @@
 
 use std::time::Duration;
 
-use super::contest::map::{EXIT, FLOOR};
+use super::contest::map::Map;
 use super::contest::{TestInput, limits};
-use super::generate::drawn;
 use super::runner::{Request, Run, RunLimits, Runner};
 use super::verdict::Verdict;
 use crate::Format;
@@ -30,7 +29,7 @@ const CORNERS: [&str; COUNT] =
 /// Where a format has several cases, so has the second input.
 pub fn inputs(format: Format) -> [TestInput; COUNT] {
     let pictures = if format == Format::Leetcode { CORNERS } else { CORRIDORS };
-    let maps = pictures.map(|it| drawn(it, if format.goal().needs_exit() { EXIT } else { FLOOR }));
+    let maps = pictures.map(|picture| Map::drawn(format, picture));
     let mut inputs = maps.clone().map(|map| TestInput::single(format, map));
     if limits::of(format).cases > 1 {
         inputs[1].maps.push(maps[0].clone());

@@ -7,6 +7,7 @@ use super::examine::Judgement;
 use super::finding::Finding;
 use super::parts::{self, Part};
 use super::verdict::Verdict;
+use super::watch::{Line, Replay};
 use crate::Format;
 use crate::messages::{Message, judge as say, page_verdicts};
 
@@ -21,6 +22,9 @@ pub struct Report {
     pub ending: Ending,
     /// Only for a program that passed.
     pub latent_crash: Option<LatentCrash>,
+    /// The lines to look at, the likeliest first.
+    pub lines: Vec<Line>,
+    pub replay: Option<Replay>,
 }
 
 pub enum Ending {
@@ -39,12 +43,30 @@ impl Report {
         // Fresh inputs may have come after the suite.
         let tests = tests.max(judgement.passed + usize::from(judgement.finding.is_some()));
         let (notes, ending) = (judgement.untested.notes(), Ending::Judged(Box::new(judgement)));
-        Self { format: Some(format), notes, tests, seed, ending, latent_crash: None }
+        Self {
+            format: Some(format),
+            notes,
+            tests,
+            seed,
+            ending,
+            latent_crash: None,
+            lines: Vec::new(),
+            replay: None,
+        }
     }
 
     pub(super) fn of_compile_error(format: Option<Format>, seed: u64, words: String) -> Self {
         let ending = Ending::CompileError(words);
-        Self { format, notes: Vec::new(), tests: 0, seed, ending, latent_crash: None }
+        Self {
+            format,
+            notes: Vec::new(),
+            tests: 0,
+            seed,
+            ending,
+            latent_crash: None,
+            lines: Vec::new(),
+            replay: None,
+        }
     }
 
     pub fn judgement(&self) -> Option<&Judgement> {
@@ -82,11 +104,11 @@ impl Report {
     /// For any layout. The first is a headline.
     pub fn parts(&self) -> Vec<Part> {
         let judgement = match &self.ending {
-            Ending::CompileError(words) => return parts::compile_error(words),
+            Ending::CompileError(words) => return parts::compile_error(words, &self.lines),
             Ending::Judged(judgement) => judgement,
         };
         if let Some(finding) = &judgement.finding {
-            return finding.report();
+            return finding.report(&self.lines, self.replay.as_ref());
         }
         let reason = match (judgement.passed, judgement.untested.count()) {
             (passed, 0) => say::all_passed(passed, self.seed, judgement.slowest.as_secs_f64()),
@@ -111,6 +133,7 @@ struct Plain<'a> {
     expected: Option<&'a str>,
     actual: Option<&'a str>,
     consistent_with: Vec<&'static str>,
+    lines: &'a [Line],
     parts: Vec<Part>,
     notes: &'a [Message],
 }
@@ -125,6 +148,7 @@ impl Serialize for Report {
             expected: finding.map(|it| &*it.expected),
             actual: finding.map(|it| &*it.trial.run.output),
             consistent_with: finding.into_iter().flat_map(Finding::consistent_with).collect(),
+            lines: &self.lines,
             parts: self.parts(),
             notes: &self.notes,
         };

@@ -117,9 +117,18 @@ impl Run {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Progress {
-    Testing { begun: usize, total: usize },
-    GoingOn { passed: usize },
-    Shrinking { cells: usize },
+    Testing {
+        begun: usize,
+        total: usize,
+    },
+    GoingOn {
+        passed: usize,
+    },
+    /// The verdict is known, and the search for its cause begins.
+    Failed(Verdict),
+    Shrinking {
+        cells: usize,
+    },
     Repeating,
     Diagnosing,
 }
@@ -135,6 +144,7 @@ impl Progress {
         match self {
             Self::Testing { .. } => say::testing(),
             Self::GoingOn { passed } => say::going_on(passed),
+            Self::Failed(verdict) => say::failed_so_far(&verdict.label()),
             Self::Shrinking { cells } => say::shrinking(cells),
             Self::Repeating => say::repeating(),
             Self::Diagnosing => say::diagnosing(),

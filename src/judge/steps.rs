@@ -4,14 +4,17 @@ use std::time::Duration;
 
 use super::checks::{self, LatentCrash};
 use super::crash::OwnFile;
-use super::examine::{Plan, examine};
+use super::examine::{Judgement, Plan, examine, examine_watched};
 use super::fix;
 use super::generate::suite::{self, Test};
+use super::inspect::Inspector;
 use super::languages::Checks;
 use super::report::Report;
 use super::runner::Runner;
 use super::source::problem;
+use super::syntax::Tree;
 use super::verdict::Verdict;
+use super::watch::{self, Probes};
 use super::workshop::{Build, Failure, Obstacle, Purpose, Submission, Workshop};
 use crate::Format;
 use crate::messages::{Message, crash, fix as fix_words, problem as problem_words, source};
@@ -39,11 +42,25 @@ pub async fn judge<W: Workshop>(
             return Ok(refused);
         }
     };
-    let (tests, file) = (tests(format, workshop.own_tests(format)?, plan), submission.file());
-    let mut report = judge_program(&program, Some(&file), format, &tests, plan).await?;
+    let tests = tests(format, workshop.own_tests(format)?, plan);
+    let tree = Tree::parse(&submission.source);
+    let probed = tree.as_ref().and_then(Probes::put_into);
+    let inspector = tree.as_ref().map(|tree| {
+        Inspector::new(workshop, submission, (tree, probed.as_ref()), format, plan.limits)
+    });
+    let watched = inspector.as_ref().filter(|_| probed.is_some());
+    let first_look = watched.map(|it| async |failure| it.first_look(&failure).await);
+    let judgement = examine_watched(&program, &tests, plan, first_look).await?;
+    let mut report = report_of(judgement, Some(&submission.file()), format, &tests, plan);
     report.notes.extend(notes.into_iter().chain(program.notes()));
     drop(program);
     consult_checks(workshop, submission, &mut report, &tests, plan).await?;
+    if let Some((inspector, finding)) = inspector.zip(report.finding_mut()) {
+        match inspector.inspect(finding, &tests).await {
+            Ok(seen) => (report.lines, report.replay) = seen,
+            Err(error) => report.notes.push(workshop.excuse(error)?),
+        }
+    }
     if let Some(time) = fix_time {
         let lack = seek_fix(workshop, submission, &mut report, &tests, plan, time).await?;
         report.notes.extend(lack);
@@ -59,11 +76,20 @@ pub async fn judge_program<R: Runner>(
     tests: &[Test],
     plan: Plan,
 ) -> Result<Report, R::Error> {
-    let mut judgement = examine(program, tests, plan).await?;
+    Ok(report_of(examine(program, tests, plan).await?, file, format, tests, plan))
+}
+
+fn report_of(
+    mut judgement: Judgement,
+    file: Option<&OwnFile<'_>>,
+    format: Format,
+    tests: &[Test],
+    plan: Plan,
+) -> Report {
     if let Some((finding, file)) = judgement.finding.as_mut().zip(file) {
         finding.locate_crash(file);
     }
-    Ok(Report::of_judgement(format, tests.len(), plan.seed, judgement))
+    Report::of_judgement(format, tests.len(), plan.seed, judgement)
 }
 
 /// The user's own tests, and then the suite.
@@ -89,10 +115,15 @@ pub async fn start<W: Workshop>(
         notes.push(problem_words::harness_added());
     }
     workshop.show(source::building());
+    if source.language.facts().checks == Checks::Always {
+        workshop.foresee(submission.order(source.clone(), Purpose::Checks));
+    }
     let program = match submission.build(workshop, source.clone(), Purpose::Verdict).await? {
         Build::Ready(program) => program,
         Build::Refused(words) => {
-            return Ok(Err(Report::of_compile_error(format, plan.seed, words)));
+            let hidden = Tree::parse(source).map(|tree| watch::invisible_characters(&tree));
+            let lines = watch::likeliest(source, &hidden.unwrap_or_default());
+            return Ok(Err(Report { lines, ..Report::of_compile_error(format, plan.seed, words) }));
         }
     };
     if let Some(format) = format {
@@ -149,8 +180,10 @@ pub async fn seek_fix<W: Workshop>(
     plan: Plan,
     time: Duration,
 ) -> Result<Option<Message>, Failure<W>> {
+    let leads = Vec::from_iter(report.lines.iter().map(|it| it.line));
     let Some(finding) = report.finding_mut() else { return Ok(None) };
-    match fix::search(workshop, submission, (finding, tests), plan.limits, time).await {
+    let case = fix::Case { submission, finding, tests, limits: plan.limits };
+    match fix::search(workshop, case, &leads, time).await {
         Ok(found) => Ok(found.map(|fix| finding.fix = Some(fix)).err()),
         Err(error) => workshop.excuse(error).map(Some),
     }

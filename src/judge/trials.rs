@@ -2,15 +2,13 @@
 
 use std::cell::RefCell;
 use std::collections::{BTreeMap, HashSet};
-use std::future::poll_fn;
 use std::hash::{BuildHasher, RandomState};
-use std::pin::Pin;
-use std::task::Poll;
 use std::time::Duration;
 
 use super::budget::{Budget, Patience};
 use super::contest::{self, TestInput, checker};
 use super::runner::{Request, Run, RunLimits, Runner};
+use super::together::next_to_end;
 use super::trust::Trust;
 use super::untested::Untested;
 use super::verdict::Verdict;
@@ -215,22 +213,7 @@ impl<'a, R: Runner> Trials<'a, R> {
     }
 }
 
-/// Waits until at least one of the futures is ready, and takes out all that are.
-pub async fn next_to_end<T, F: Future>(running: &mut Vec<(T, Pin<Box<F>>)>) -> Vec<(T, F::Output)> {
-    poll_fn(|context| {
-        let mut ended = Vec::new();
-        // The newest first, so that they start before an older one's output is checked.
-        for at in (0..running.len()).rev() {
-            if let Poll::Ready(output) = running[at].1.as_mut().poll(context) {
-                ended.push((running.remove(at).0, output));
-            }
-        }
-        if ended.is_empty() { Poll::Pending } else { Poll::Ready(ended) }
-    })
-    .await
-}
-
-fn check(input: TestInput, grids: &[Grid], mut run: Run) -> Result<Trial, crate::Error> {
+pub fn check(input: TestInput, grids: &[Grid], mut run: Run) -> Result<Trial, crate::Error> {
     let mut wrong_case = None;
     if run.verdict == Verdict::Accepted {
         let answers = contest::answers(input.format, grids)?;

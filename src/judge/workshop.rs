@@ -13,7 +13,7 @@ use crate::messages::Message;
 
 /// Builds one source file, and other texts in its place.
 pub trait Workshop {
-    /// That of an edit has the workshop's clock.
+    /// That of a copy has the workshop's clock.
     type Program: Runner;
 
     fn build(
@@ -21,10 +21,13 @@ pub trait Workshop {
         order: Order,
     ) -> impl Future<Output = Result<Build<Self::Program>, Failure<Self>>>;
 
+    /// The order will be given later, and may be begun now if there is a job to spare.
+    fn foresee(&self, _order: Order) {}
+
     /// The error that ends the judging with no verdict.
     fn give_up(&self, obstacle: Obstacle) -> Failure<Self>;
 
-    /// A note on an error in the search for a fix, if the verdict is to stand in spite of it.
+    /// A note on an error in the search for lines or a fix, if the verdict is to stand in spite of it.
     fn excuse(&self, error: Failure<Self>) -> Result<Message, Failure<Self>> {
         Err(error)
     }
@@ -64,16 +67,43 @@ pub enum Purpose {
     Verdict,
     /// With run-time checks. A workshop that has none refuses it.
     Checks,
-    /// A possible fix, which is of no use after the deadline.
+    /// A possible fix. Like the two below, it is of no use after the deadline.
     Edit {
         deadline: Duration,
     },
+    /// A copy with probes. Like the next, it gets only small inputs, so a quick build matters most.
+    Probes {
+        deadline: Duration,
+    },
+    /// A copy that holds many edits.
+    Screening {
+        deadline: Duration,
+    },
+}
+
+impl Purpose {
+    /// Only copies have one.
+    pub fn deadline(self) -> Option<Duration> {
+        match self {
+            Self::Verdict | Self::Checks => None,
+            Self::Edit { deadline } | Self::Probes { deadline } | Self::Screening { deadline } => {
+                Some(deadline)
+            }
+        }
+    }
 }
 
 pub enum Build<P> {
     Ready(P),
     /// In the compiler's words.
     Refused(String),
+}
+
+impl<P> Build<P> {
+    pub fn ready(self) -> Option<P> {
+        let Self::Ready(program) = self else { return None };
+        Some(program)
+    }
 }
 
 /// Each has a message that says what to do on the command line.
@@ -110,22 +140,30 @@ impl Submission {
         OwnFile { source: &self.source, names }
     }
 
-    /// `source` is the submission's own, or an edit of it.
+    /// `source` is the submission's own, or a copy of it.
+    pub fn order(&self, source: Source, purpose: Purpose) -> Order {
+        match self.harnessed(&source) {
+            Ok(Some(whole)) => {
+                Order { is_wrapper: whole.language.facts().is_script, source: whole, purpose }
+            }
+            _ => Order { source, purpose, is_wrapper: false },
+        }
+    }
+
     pub async fn build<W: Workshop>(
         &self,
         workshop: &W,
         source: Source,
         purpose: Purpose,
     ) -> Result<Build<W::Program>, Failure<W>> {
-        let build = |source, is_wrapper| workshop.build(Order { source, purpose, is_wrapper });
-        let Ok(Some(harnessed)) = self.harnessed(&source) else {
-            return build(source, false).await;
-        };
-        let is_script = source.language.facts().is_script;
+        let order = self.order(source.clone(), purpose);
         // In its harness, a script's class is out of sight of the check of its syntax.
-        if is_script && let refused @ Build::Refused(_) = build(source, false).await? {
-            return Ok(refused);
+        if order.is_wrapper && purpose == Purpose::Verdict {
+            let alone = workshop.build(Order { source, purpose, is_wrapper: false }).await?;
+            if let Build::Refused(_) = alone {
+                return Ok(alone);
+            }
         }
-        build(harnessed, is_script).await
+        workshop.build(order).await
     }
 }

@@ -5,8 +5,8 @@ use super::message::catalogue;
 
 catalogue! {
     flag_help() {
-        en: "Look for a change to one line with which the source passes; the file stays as it is";
-        ko: "한 줄만 고쳐서 통과할 수 있는지 찾습니다. 소스 파일은 바꾸지 않습니다";
+        en: "Look for a few small changes with which the source passes; the file stays as it is";
+        ko: "몇 군데만 조금 고쳐서 통과할 수 있는지 찾습니다. 소스 파일은 바꾸지 않습니다";
     }
     time_help(seconds: u64) {
         en: "How long --fix may take [default: {seconds}]";
@@ -20,21 +20,21 @@ catalogue! {
         en: "give the file alone, as in: floodrun judge --fix mine.py";
         ko: "파일만 적으세요. 예: floodrun judge --fix mine.py";
     }
-    trying(tried: usize, total: usize) {
-        en: "Trying changes to one line: {tried} of {total}";
-        ko: "한 줄씩 고쳐 보는 중: {total}개 중 {tried}개";
+    trying(tried: usize) {
+        en: "Trying small changes: {tried} so far";
+        ko: "조금씩 고쳐 보는 중: 현재 {tried}개";
     }
     checking(line: usize) {
         en: "Running every test with a change to line {line}";
         ko: "{line}번째 줄을 고쳐서 모든 테스트를 실행하는 중";
     }
     none_passes(tried: usize) {
-        en: "No fix was found: no change to one line passes every test ({tried} tried). The program may need more than one.";
-        ko: "고칠 방법을 찾지 못했습니다. 한 줄 수정 {tried}개를 시도했지만 모든 테스트를 통과한 것은 없습니다. 여러 곳을 고쳐야 할 수 있습니다.";
+        en: "No fix was found among the {tried} small changes that were tried. The program may need a larger one.";
+        ko: "고칠 방법을 찾지 못했습니다. 작은 수정 {tried}개를 시도했지만 모든 테스트를 통과한 것은 없습니다. 더 크게 고쳐야 할 수 있습니다.";
     }
-    out_of_time(seconds: f64, tried: usize, total: usize) {
-        en: "No fix was found in {seconds} s, which was enough for {tried} of {total} changes to one line. --fix-time allows longer.";
-        ko: "{seconds}초 안에 고칠 방법을 찾지 못했습니다. 한 줄 수정 {total}개 중 {tried}개를 시도했습니다. --fix-time 옵션으로 시간을 늘릴 수 있습니다.";
+    out_of_time(seconds: f64, tried: usize) {
+        en: "No fix was found in {seconds} s, which was enough for {tried} small changes. --fix-time allows longer.";
+        ko: "{seconds}초 안에 고칠 방법을 찾지 못했습니다. 작은 수정 {tried}개를 시도했습니다. --fix-time 옵션으로 시간을 늘릴 수 있습니다.";
     }
     not_for_flaky() {
         en: "No fix was sought, since a program that does not repeat itself could pass by luck.";
@@ -45,7 +45,7 @@ catalogue! {
         ko: "고칠 방법을 찾지 않았습니다. 먼저 프로그램이 컴파일되고 실행되어 입력을 읽을 수 있어야 합니다.";
     }
     broke_off(cause: &Message) {
-        en: "The search for a fix broke off: {}", cause.en();
-        ko: "고칠 방법을 찾는 도중에 중단되었습니다: {}", cause.ko();
+        en: "The search for lines or a fix broke off: {}", cause.en();
+        ko: "틀린 줄이나 고칠 방법을 찾는 도중에 중단되었습니다: {}", cause.ko();
     }
 }

@@ -56,6 +56,14 @@ catalogue! {
     testing() { en: "testing"; ko: "채점 중"; }
     going_on(passed: usize) { en: "fresh inputs: {passed} passed so far"; ko: "새 입력으로 채점 중: 현재 {passed}개 통과"; }
     shrinking(cells: usize) { en: "shrinking: {cells} cells so far"; ko: "반례를 줄이는 중: 현재 {cells}칸"; }
+    failed_so_far(verdict: &Message) {
+        en: "{}. Looking for the cause", verdict.en();
+        ko: "{}. 원인을 찾는 중", verdict.ko();
+    }
+    at_work(news: &Message, work: &Message) {
+        en: "{}: {}", news.en(), work.en();
+        ko: "{}: {}", news.ko(), work.ko();
+    }
     repeating() { en: "running the counterexample again"; ko: "반례를 다시 실행하는 중"; }
     diagnosing() { en: "comparing with known mistakes"; ko: "자주 하는 실수와 비교하는 중"; }
 }
@@ -106,6 +114,10 @@ catalogue! {
     verified_fix(line: usize) {
         en: "With this change to line {line}, it passes every test:";
         ko: "{line}번째 줄을 다음과 같이 고치면 모든 테스트를 통과합니다.";
+    }
+    verified_fixes() {
+        en: "With these changes, it passes every test:";
+        ko: "다음과 같이 고치면 모든 테스트를 통과합니다.";
     }
     large_map(rows: usize, cols: usize, sources: usize, walls: usize) {
         en: "The input is a map of {rows} by {cols}, with {} and {}.", counted(sources, "source"), counted(walls, "wall");

@@ -69,6 +69,7 @@ pub mod crash;
 pub mod export;
 pub mod fix;
 pub mod judge;
+pub mod lines;
 pub mod mistakes;
 pub mod page_verdicts;
 pub mod parts;

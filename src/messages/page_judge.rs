@@ -119,6 +119,14 @@ catalogue! {
         en: "Apply it and run again";
         ko: "고치고 다시 실행";
     }
+    step_back() {
+        en: "Step back";
+        ko: "이전 단계";
+    }
+    step_on() {
+        en: "Step on";
+        ko: "다음 단계";
+    }
     copy_counterexample() {
         en: "Copy the counterexample";
         ko: "반례 복사";

@@ -1,7 +1,9 @@
 //! The judge's workshop on a computer: each text is built in a scratch folder of its own.
 
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::ffi::OsString;
+use std::mem::{Discriminant, discriminant};
 use std::path::Path;
 use std::thread::{self, Scope};
 use std::time::Duration;
@@ -18,7 +20,6 @@ use super::{interrupt, source_file};
 use crate::Format;
 use crate::judge::crash::OwnFile;
 use crate::judge::generate::suite::Test;
-use crate::judge::languages::Checks;
 use crate::judge::{self, Build, Obstacle, Order, Purpose, Report, Submission, Workshop};
 use crate::messages::{Message, common, fix};
 
@@ -29,11 +30,12 @@ struct Bench<'scope, 'env> {
     options: Options,
     threads: &'scope Scope<'scope, 'env>,
     host: &'env dyn Host,
-    /// For the search for a fix.
+    /// For the copies.
     clock: Clock,
-    /// The first word of the launch of the user's own program.
-    runtime: RefCell<String>,
-    checked_build: Cell<Option<UnderWay>>,
+    /// How the user's own program was built.
+    original: RefCell<Draft>,
+    /// Builds that have begun before they were asked for.
+    foreseen: RefCell<HashMap<Discriminant<Purpose>, UnderWay>>,
 }
 
 /// When this returns, every process that it started has ended.
@@ -48,8 +50,8 @@ pub fn judge_file(
         (source_file::read(path)?, std::path::absolute(path)?.display().to_string());
     let submission = Submission { source, name: whole.clone(), path: whole, format };
     let report = thread::scope(|threads| {
-        let (clock, runtime, checked_build) = Default::default();
-        let bench = Bench { path, options, threads, host, clock, runtime, checked_build };
+        let (clock, original, foreseen) = Default::default();
+        let bench = Bench { path, options, threads, host, clock, original, foreseen };
         pollster::block_on(judge::judge(&bench, &submission, options.plan, fix_time))
     });
     interrupt::check()?;
@@ -92,13 +94,11 @@ impl Bench<'_, '_> {
     fn begin(&self, Order { source, purpose, is_wrapper }: Order) -> Result<UnderWay> {
         let extension = source.language.extension();
         let path = if is_wrapper { self.path.with_extension(extension) } else { self.path.into() };
-        let draft = match purpose {
-            Purpose::Edit { deadline } => {
-                let runtime = self.runtime.borrow().clone();
-                Some(Draft { deadline: self.clock.expected_at(deadline), runtime })
-            }
-            Purpose::Verdict | Purpose::Checks => None,
-        };
+        let draft = purpose.deadline().map(|deadline| Draft {
+            deadline: self.clock.expected_at(deadline),
+            is_hasty: !matches!(purpose, Purpose::Edit { .. }),
+            ..self.original.borrow().clone()
+        });
         let (options, has_checks) = (self.options, purpose == Purpose::Checks);
         let (sender, under_way) = oneshot::channel();
         thread::Builder::new().spawn_scoped(self.threads, move || {
@@ -112,13 +112,8 @@ impl<'scope, 'env> Workshop for Bench<'scope, 'env> {
     type Program = Program<'scope, 'env>;
 
     async fn build(&self, order: Order) -> Result<Build<Self::Program>> {
-        let (purpose, checks) = (order.purpose, order.source.language.facts().checks);
-        // With a job to spare, the build that will be asked for next begins now.
-        if purpose == Purpose::Verdict && checks == Checks::Always && self.options.jobs > 1 {
-            let checked = Order { source: order.source.clone(), purpose: Purpose::Checks, ..order };
-            self.checked_build.set(self.begin(checked).ok());
-        }
-        let begun = if purpose == Purpose::Checks { self.checked_build.take() } else { None };
+        let purpose = order.purpose;
+        let begun = self.foreseen.borrow_mut().remove(&discriminant(&purpose));
         let under_way = begun.map_or_else(|| self.begin(order), Ok)?;
         let build = under_way.await.expect("the thread answers unless it panics");
         interrupt::check()?;
@@ -132,11 +127,20 @@ impl<'scope, 'env> Workshop for Bench<'scope, 'env> {
             Err(error) => return Err(error),
         };
         if purpose == Purpose::Verdict {
-            self.runtime.replace(built.launch.runtime[0].to_string_lossy().into_owned());
+            let runtime = built.launch.runtime[0].to_string_lossy().into_owned();
+            self.original.replace(Draft { runtime, dialect: built.dialect, ..Draft::default() });
         }
-        let is_edit = matches!(purpose, Purpose::Edit { .. });
-        let clock = if is_edit { self.clock.clone() } else { Clock::default() };
+        let clock = purpose.deadline().map_or_else(Clock::default, |_| self.clock.clone());
         Ok(Build::Ready(Program::start(self.threads, built, self.jobs(), clock, self.host)))
+    }
+
+    fn foresee(&self, order: Order) {
+        let purpose = discriminant(&order.purpose);
+        if self.options.jobs > 1
+            && let Ok(under_way) = self.begin(order)
+        {
+            self.foreseen.borrow_mut().insert(purpose, under_way);
+        }
     }
 
     fn give_up(

@@ -10,6 +10,9 @@ pub trait Host {
     /// `count` is how many tests have begun, and how many there are.
     fn show(&self, _work: &Message, _count: Option<(usize, usize)>) {}
 
+    /// Says what is to stay in sight while the work goes on.
+    fn tell(&self, _news: &Message) {}
+
     /// They run before the suite.
     fn own_tests(&self, _format: Format) -> Result<Vec<Test>> {
         Ok(Vec::new())

@@ -22,3 +22,6 @@ pub use build::helpers::draws_on;
 pub use host::{Host, Unseen};
 pub use options::Options;
 pub use workplace::read_start;
+
+#[cfg(test)]
+mod tests;

@@ -14,13 +14,17 @@ pub struct Options {
     pub pypy: bool,
 }
 
-/// For building an edit of a program that has been built already.
-#[derive(Clone)]
+/// For building a copy of a program that has been built already.
+#[derive(Clone, Default)]
 pub struct Draft {
     /// A compiler is stopped then.
     pub deadline: Option<Instant>,
     /// The first word of the original's launch.
     pub runtime: String,
+    /// The one that the original was compiled in.
+    pub dialect: &'static str,
+    /// Whether a quick build matters more than a quick program.
+    pub is_hasty: bool,
 }
 
 impl Options {

@@ -94,7 +94,10 @@ impl Runner for Program<'_, '_> {
     }
 
     fn show(&self, progress: Progress) {
-        self.host.show(&progress.message(), progress.count());
+        match progress {
+            Progress::Failed(_) => self.host.tell(&progress.message()),
+            _ => self.host.show(&progress.message(), progress.count()),
+        }
     }
 
     fn notes(&self) -> Vec<Message> {

@@ -11,6 +11,7 @@ use std::time::{Duration, SystemTime};
 use crate::judge::Run;
 use crate::judge::contest::checker::MOST_OUTPUT;
 use crate::judge::decoding;
+use crate::judge::fix::without_switch;
 use crate::judge::source::{NamedFile, NamedFiles};
 use crate::messages::Message;
 use tempfile::TempDir;
@@ -85,6 +86,7 @@ impl Workplace {
         if files.inputs.is_empty() {
             return Ok(());
         }
+        let input = without_switch(input);
         let text = if files.needs_crlf { input.replace('\n', "\r\n") } else { input.to_owned() };
         for NamedFile { name, .. } in &files.inputs {
             let mut file = File::create(self.path().join(name))?;

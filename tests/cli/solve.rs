@@ -128,7 +128,8 @@ fn a_search_that_runs_out_of_memory_says_so() {
         "safety exits.in",
     ] {
         let mut codes = Vec::new();
-        for megabytes in (24..200).step_by(8) {
+        // With less, the system cannot load the command.
+        for megabytes in (40..200).step_by(8) {
             let script = format!("ulimit -v {}; exec \"$0\" {run}", megabytes << 10);
             let output = shell.script(&script);
             codes.push(output.status.code());

@@ -6,11 +6,11 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use floodrun::Format;
-use floodrun::judge::fix::{USUAL_TIME, search};
+use floodrun::judge::fix::{Case, USUAL_TIME, search};
 use floodrun::judge::generate::suite::{self, Test};
 use floodrun::judge::source::{Source, SourceLanguage};
 use floodrun::judge::{
-    Build, Finding, Fix, Obstacle, Order, Plan, Purpose, Request, Run, RunLimits, Runner,
+    Build, Finding, Fix, LineEdit, Obstacle, Order, Plan, Purpose, Request, Run, RunLimits, Runner,
     Submission, Workshop,
 };
 use libtest_mimic::Trial;
@@ -57,7 +57,8 @@ impl Workshop for Pretend {
     type Program = Built;
 
     async fn build(&self, Order { source, purpose, .. }: Order) -> Result<Build<Built>, Error> {
-        let Purpose::Edit { deadline } = purpose else { panic!("only edits are built") };
+        // So each edit has a build of its own.
+        let Purpose::Edit { deadline } = purpose else { return Ok(Build::Refused(String::new())) };
         self.builds.update(|builds| builds + 1);
         self.clock.set(deadline.min(self.now() + self.build_time));
         let runner = (self.meaning)(&source.text).map(|mistake| InMemory::new("slikar", mistake));
@@ -87,9 +88,8 @@ impl Pretend {
     fn search(&self, (finding, tests): &(Finding, Vec<Test>)) -> Result<Fix, String> {
         let source = Source { language: SourceLanguage::Python, text: TEXT.into() };
         let submission = Submission { source, name: "".into(), path: "a.py".into(), format: None };
-        let found =
-            pollster::block_on(search(self, &submission, (finding, tests), LIMITS, USUAL_TIME));
-        assert!(matches!(found, Ok(Ok(_))) || self.now() <= USUAL_TIME);
+        let case = Case { submission: &submission, finding, tests, limits: LIMITS };
+        let found = pollster::block_on(search(self, case, &[], USUAL_TIME));
         found.unwrap().map_err(|lack| lack.to_string())
     }
 }
@@ -103,22 +103,18 @@ fn accepted_tie() -> (Finding, Vec<Test>) {
 
 fn only_an_edit_that_passes_everything_is_a_fix(_: &Path) {
     let mut case = accepted_tie();
-    let fix = Fix { line: 3, before: MENDED.replace('<', "<="), after: MENDED.into() };
-    let meaning = |text: &str| Some(if text == TEXT.replace("<=", "<") { "none" } else { "tie" });
-    let led = Pretend::new(meaning);
-    assert_eq!((led.search(&case), led.builds.get()), (Ok(fix.clone()), 1));
-    assert_eq!(led.runs.get(), case.1.len() + 1);
-
-    // These pass the counterexample and all small tests.
-    let almost = Pretend::new(|text| text.contains("pop(0)").then_some("infinity-999"));
-    assert!(almost.search(&case).unwrap_err().contains("no change to one line passes"));
-
-    case.0.diagnosis.mistakes.clear();
+    let edit = LineEdit { line: 3, before: MENDED.replace('<', "<="), after: MENDED.into() };
+    // Every edit of that line passes, and the plainest is taken.
+    let meaning =
+        |text: &str| Some(if text.contains("if t <= wet[r][c]:") { "tie" } else { "none" });
     for jobs in [1, 3] {
-        let unled = Pretend { jobs, ..Pretend::new(meaning) };
-        assert_eq!(unled.search(&case), Ok(fix.clone()));
-        assert!(unled.builds.get() > 1);
+        let fix = Pretend { jobs, ..Pretend::new(meaning) }.search(&case);
+        assert_eq!(fix, Ok(Fix { edits: vec![edit.clone()] }));
     }
+
+    // This passes the counterexample and all small tests.
+    let almost = Pretend::new(|text| text.contains("pop(0)").then_some("infinity-999"));
+    assert!(almost.search(&case).unwrap_err().contains("No fix was found among"));
 
     case.0.contradiction = Some(case.0.trial.run.clone());
     assert!(Pretend::new(|_| Some("none")).search(&case).unwrap_err().contains("by luck"));
@@ -126,20 +122,16 @@ fn only_an_edit_that_passes_everything_is_a_fix(_: &Path) {
 
 fn wrong_edits_cost_little_and_the_time_is_kept(_: &Path) {
     let case = accepted_tie();
-    let alike = Pretend::new(|_| Some("infinity-999"));
+    let alike = Pretend::new(|_| Some("tie"));
     alike.search(&case).unwrap_err();
-    assert!(alike.builds.get() > 15 && alike.runs.get() < case.1.len() + 2 * alike.builds.get());
+    assert!(alike.builds.get() > 15 && alike.runs.get() <= 3 * alike.builds.get());
 
     let hanging = Pretend::new(|text| text.contains("pop(0)").then_some("no-marks"));
-    hanging.search(&case).unwrap_err();
-    assert!(hanging.now() < Duration::from_secs(1));
+    assert!(hanging.search(&case).unwrap_err().contains("No fix was found among"));
 
     let slow = Pretend { build_time: Duration::from_secs(6), ..Pretend::new(|_| Some("tie")) };
-    assert!(slow.search(&case).unwrap_err().contains("in 20 s, which was enough for 3 of"));
-
-    let build_time = USUAL_TIME - Duration::from_millis(50);
-    let late = Pretend { build_time, ..Pretend::new(|_| Some("none")) };
-    assert!(late.search(&case).is_ok() && late.now() > USUAL_TIME);
+    assert!(slow.search(&case).unwrap_err().contains("No fix was found in 20 s"));
+    assert!(slow.now() < USUAL_TIME + Duration::from_secs(1));
 }
 
 pub fn trials() -> Vec<Trial> {

@@ -76,7 +76,7 @@ fn a_hang_on_large_maps_is_shrunk_and_summarised() {
     let (finding, first) = reported_in_time("none", delay);
     assert!(finding.trial.input.cells() < first, "{first}");
     assert_eq!(finding.consistent_with().count(), 0);
-    assert!(finding.report().iter().any(|part| matches!(part, Part::LargeInput { .. })));
+    assert!(finding.report(&[], None).iter().any(|part| matches!(part, Part::LargeInput { .. })));
 }
 
 fn what_only_breaks_the_short_limit_is_not_reported() {

@@ -168,7 +168,7 @@ fn a_flaky_program_gets_no_diagnosis() {
     let found = finding(&runner, USUAL);
     assert_eq!(found.contradiction.as_ref().map(|run| run.verdict), Some(Verdict::Accepted));
     assert!(named(&found).is_empty());
-    let Part::Flaky { evidence, .. } = &found.report()[1] else { panic!("no warning") };
+    let Part::Flaky { evidence, .. } = &found.report(&[], None)[1] else { panic!("no warning") };
     assert_eq!(
         evidence.text(Language::Korean),
         "같은 입력으로 다시 실행하니 통과했습니다(AC, 맞았습니다)."
@@ -179,6 +179,7 @@ fn progress_comes_in_order_and_any_step_can_be_cancelled() {
     let step = |progress: &Progress| match progress {
         Progress::Testing { .. } => "test",
         Progress::GoingOn { .. } => "go on",
+        Progress::Failed(_) => "verdict",
         Progress::Shrinking { .. } => "shrink",
         Progress::Repeating => "repeat",
         Progress::Diagnosing => "diagnose",
@@ -187,7 +188,7 @@ fn progress_comes_in_order_and_any_step_can_be_cancelled() {
     finding(&whole, USUAL);
     let mut steps: Vec<_> = whole.shown.borrow().iter().map(step).collect();
     steps.dedup();
-    assert_eq!(steps, ["test", "shrink", "repeat", "diagnose"]);
+    assert_eq!(steps, ["test", "verdict", "shrink", "repeat", "diagnose"]);
     for runs in (0..whole.runs.get()).rev().step_by(whole.runs.get() / 6) {
         let mut runner = InMemory::new("slikar", "last-source");
         runner.cancelled_after = runs;

@@ -5,10 +5,12 @@ import type { Job, Progress } from "./types";
 
 export type Order = Job & ({ kind: "detect" | "judge" | "fix" } | { kind: "run"; input: string });
 
-/** The page keeps the latest build of the user's own text, and that of an edit of it. */
+/** The page keeps the latest build for each purpose. */
+export type Purpose = "verdict" | "edit" | "probes" | "screening";
+
 export type Question =
-  | { kind: "build"; program: Program; isEdit: boolean }
-  | { kind: "run"; input: string; limits: Limits; isEdit: boolean };
+  | { kind: "build"; program: Program; purpose: Purpose }
+  | { kind: "run"; input: string; limits: Limits; purpose: Purpose };
 
 export type ToWorker = { order: Order } | { reply: unknown };
 

@@ -48,10 +48,37 @@ export interface Listing {
   rest: Words | null;
 }
 
+/** Its maps are rows of symbols: the program's own, and the true one. */
+export interface Frame {
+  minute: number;
+  /** The line that is running. */
+  line: number | null;
+  caption: Words;
+  maps: [string[], string[]];
+  /** The rows and columns of the cells on which they differ. */
+  marked: [number, number][];
+}
+
+export interface Replay {
+  title: Words;
+  headings: [Words, Words];
+  legend: Words;
+  frames: Frame[];
+}
+
+/** That whole line, before and after. A line that is added follows a line break. */
+export interface LineEdit {
+  line: number;
+  before: string;
+  after: string;
+}
+
 /** The parts of the library's report. The first is always a headline. */
 export type Part =
   | { kind: "headline"; label: Words; reason: Words; code: string | null }
   | { kind: "code"; claim: Words; lines: string[] }
+  | { kind: "suspect"; title: Words | null; line: number; claim: Words; code: string }
+  | { kind: "replay"; replay: Replay }
   | { kind: "failsWhen"; title: Words; sentences: Words[] }
   | { kind: "origin" | "hint"; sentence: Words }
   | { kind: "largeInput"; summary: Words; listing: Listing }
@@ -78,12 +105,12 @@ export interface Result {
   /** The case of `input` that went wrong, counted from 1. */
   caseNumber: number;
   mistakes: string[];
-  /** Of the fix, the crash or the compiler's first error, counted from 1. */
-  line: number | null;
+  /** Those to look at, counted from 1. The first is the likeliest. */
+  lines: number[];
   /** Whether `findFix` is worth offering. */
   canSeekFix: boolean;
-  /** That whole line, before and after. */
-  fix: { line: number; before: string; after: string } | null;
+  /** Empty if there is no fix. */
+  edits: LineEdit[];
   tests: number;
   passed: number;
   /** Tests that met a limit of the browser. They count neither way. */

@@ -2,7 +2,7 @@
 
 import { openRuntime } from "../runtimes/open";
 import type { Built, Program, Runtime, RuntimeName } from "../runtimes/types";
-import type { Question } from "./protocol";
+import type { Purpose, Question } from "./protocol";
 import type { Progress } from "./types";
 
 interface Build {
@@ -13,7 +13,7 @@ interface Build {
 }
 
 let open: { name: RuntimeName; runtime: Runtime } | undefined;
-const builds: { own?: Build; edit?: Build } = {};
+const builds: Partial<Record<Purpose, Build>> = {};
 
 function runtimeOf({ language }: Program): RuntimeName {
   return language === "c" ? "cpp" : language;
@@ -41,8 +41,7 @@ export async function answer(
     return open.runtime;
   };
 
-  const slot = question.isEdit ? "edit" : "own";
-  const kept = builds[slot];
+  const kept = builds[question.purpose];
   if (question.kind === "run") {
     if (!kept?.built.ok) throw new Error("Nothing is built.");
     return (await reach(kept.runtime)).run(kept.built.artifact, question.input, question.limits);
@@ -51,7 +50,7 @@ export async function answer(
   if (kept?.key === key && kept.built.ok) return { ok: true };
   const built = await (await reach(runtime)).build(question.program);
   signal.throwIfAborted();
-  builds[slot] = { key, built, runtime };
+  builds[question.purpose] = { key, built, runtime };
   return built.ok ? { ok: true } : built;
 }
 

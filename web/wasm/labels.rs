@@ -42,7 +42,7 @@ pub fn fixed_labels(language: &str) -> Vec<Label> {
         open_file, wrong_example, bring_back, code_language, problem, detect, run_judge, stop,
         stopped, working, stays_here, editor_keys, downloading, download_failed, runtime_left_out,
         judge_failed, not_source, draft_not_kept, no_code, code_changed, go_to_line, find_fix,
-        apply_fix, copy_counterexample, copy_command, show_on_map, run_on_map, own_rules_only
+        apply_fix, step_back, step_on, copy_counterexample, copy_command, show_on_map, run_on_map, own_rules_only
     });
     labels.push(("error", common::error_label()));
     labels.iter().map(|(key, message)| Label::new(key, message, language)).collect()

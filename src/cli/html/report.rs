@@ -10,6 +10,7 @@ use floodrun::messages::grade;
 use floodrun::story::Story;
 
 use super::page::Page;
+use super::replay;
 
 /// A whole file about one program.
 pub fn write(out: &mut dyn Write, name: &str, report: &Report) -> Result<()> {
@@ -36,6 +37,12 @@ fn write_part(page: &mut Page, part: Part) -> Result<()> {
             page.say("p", &claim)?;
             Ok(page.text("pre", &lines.join("\n"))?)
         }),
+        Part::Suspect { title, claim, code, .. } => page.within("aside", |page| {
+            title.iter().try_for_each(|title| page.say("h3", title))?;
+            page.say("p", &claim)?;
+            Ok(page.text("pre", &code)?)
+        }),
+        Part::Replay { replay, .. } => replay::write(page, &replay),
         Part::FailsWhen { title, sentences } => page.within("aside", |page| {
             page.say("h3", &title)?;
             Ok(sentences.iter().try_for_each(|sentence| page.say("p", sentence))?)

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use floodrun::judge::parts::{Listing, Part};
-use floodrun::judge::{Ending, Finding, LatentCrash, Report, Verdict};
+use floodrun::judge::{Ending, Finding, LatentCrash, Line, LineEdit, Replay, Report, Verdict};
 use floodrun::messages::{judge as words, source};
 use floodrun::story::Story;
 use floodrun::{Format, Rules};
@@ -46,10 +46,12 @@ pub fn write_fields(line: &mut json::Line, report: &Report, saved: Option<&Saved
         serde_json::json!({ "line": crash.line, "error": crash.error, "input": input })
     });
     line.field("crash", crash.or(latent))?;
-    let fix = finding.and_then(|finding| finding.fix.as_ref());
-    let fix = fix
-        .map(|it| serde_json::json!({ "line": it.line, "before": it.before, "after": it.after }));
-    line.field("fix", fix)?;
+    let suspect = |it: &Line| serde_json::json!({ "line": it.line, "why": it.why.to_string() });
+    line.field("lines", json::Array(report.lines.iter().map(suspect)))?;
+    let edits = finding.and_then(|finding| finding.fix.as_ref()).map_or(&[][..], |fix| &fix.edits);
+    let plain = |edit: &LineEdit| serde_json::json!(edit);
+    line.field("fix", edits.first().filter(|_| edits.len() == 1).map(plain))?;
+    line.field("edits", json::Array(edits.iter().map(plain)))?;
     Ok(line.field("notes", json::Array(report.notes.iter().map(ToString::to_string)))?)
 }
 
@@ -95,6 +97,14 @@ fn write_part(out: &mut dyn Write, part: Part) -> Result<()> {
             writeln!(out, "{}", say(claim))?;
             write_block(out, lines)?;
         }
+        Part::Suspect { title, claim, code, .. } => {
+            title
+                .into_iter()
+                .try_for_each(|title| writeln!(out, "{BOLD}{}{BOLD:#}", say(title)))?;
+            writeln!(out, "{}", say(claim))?;
+            write_block(out, [code])?;
+        }
+        Part::Replay { replay, ending } => write_replay(out, replay, &say(ending))?,
         Part::FailsWhen { title, sentences } => {
             writeln!(out, "{BOLD}{}{BOLD:#}", say(title))?;
             write_block(out, sentences.into_iter().map(say))?;
@@ -120,6 +130,15 @@ fn write_part(out: &mut dyn Write, part: Part) -> Result<()> {
             let claim = say(claim).replace(name, &format!("{BOLD}{name}{BOLD:#}"));
             writeln!(out, "{claim}\n{}\n", say(advice))?;
         }
+    }
+    Ok(())
+}
+
+fn write_replay(out: &mut dyn Write, replay: Replay, ending: &str) -> io::Result<()> {
+    writeln!(out, "\n{BOLD}{}{BOLD:#} ({})", say(replay.title), say(replay.legend))?;
+    for line in ending.lines() {
+        let line = line.replace('[', &format!("{DANGER}[")).replace(']', &format!("]{DANGER:#}"));
+        writeln!(out, "{line}")?;
     }
     Ok(())
 }

@@ -13,7 +13,7 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use super::own_tests;
 use crate::language;
 
-const SPINNER: &str = "{spinner} {msg}";
+const SPINNER: &str = "{spinner} {prefix}{msg}";
 const BAR: &str = "{msg} [{bar:30}] {pos}/{len}";
 const SPINNER_TICK: Duration = Duration::from_millis(120);
 
@@ -52,6 +52,10 @@ impl Host for Terminal<'_> {
             bar.enable_steady_tick(SPINNER_TICK);
         }
         bar.set_message(work.text(language::of_stderr()).to_owned());
+    }
+
+    fn tell(&self, news: &Message) {
+        self.bar.set_prefix(format!("{}: ", news.text(language::of_stderr())));
     }
 
     fn own_tests(&self, format: Format) -> Result<Vec<Test>> {

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::ops::Range;
 
-use crate::{Cell, Deadline, Goal, Grid, Rules, SafetyMap};
+use crate::{Cell, Deadline, Format, Goal, Grid, Rules, SafetyMap};
 
 pub const FLOOR: u8 = b'.';
 pub const WALL: u8 = b'X';
@@ -27,6 +27,18 @@ impl Map {
             cols,
             cells: (0..rows * cols).map(|at| content(at / cols, at % cols)).collect(),
         }
+    }
+
+    /// From rows with blanks between them. `D` becomes `way_out`.
+    pub fn from_picture(picture: &str, way_out: u8) -> Self {
+        let rows = Vec::from_iter(picture.split_whitespace().map(str::as_bytes));
+        let content = |symbol: u8| if symbol == EXIT { way_out } else { symbol };
+        Self::from_fn(rows.len(), rows[0].len(), |row, col| content(rows[row][col]))
+    }
+
+    /// Where the goal is the edge, `D` becomes floor.
+    pub fn drawn(format: Format, picture: &str) -> Self {
+        Self::from_picture(picture, if format.goal().needs_exit() { EXIT } else { FLOOR })
     }
 
     pub fn from_grid(grid: &Grid) -> Self {

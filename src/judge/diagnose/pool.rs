@@ -10,7 +10,7 @@ use crate::Format;
 use crate::judge::contest::limits;
 use crate::judge::contest::map::{EXIT, FAR, FLOOR, HAZARD, Map, START, WALL};
 use crate::judge::generate::families::{Family, SHORT_RACES};
-use crate::judge::generate::{Rng, chance, drawn, pick, suite};
+use crate::judge::generate::{Rng, chance, pick, suite};
 use crate::judge::models::right_answer;
 
 const RELATIVES: usize = 120;
@@ -63,8 +63,8 @@ pub fn landmarks(format: Format) -> Vec<Map> {
             _ => WALL,
         })
     };
-    let walled_in = drawn("XXXXXXXXX XXXXXXXXX D..X.SXXX XXXXXXXXX XXXXXXXX*", way_out);
-    let beside_way_out = drawn("XXXXXXX D....SX *XXXXXX XXXXXXX", way_out);
+    let walled_in = Map::from_picture("XXXXXXXXX XXXXXXXXX D..X.SXXX XXXXXXXXX XXXXXXXX*", way_out);
+    let beside_way_out = Map::from_picture("XXXXXXX D....SX *XXXXXX XXXXXXX", way_out);
     let races = [(2, 4), (3, 4), (3, 3), (3, 2), (3, 1), (5, 2), (5, 1)].map(race);
     let maps =
         races.into_iter().chain([walled_in, beside_way_out]).flat_map(|map| [map.turned(5), map]);

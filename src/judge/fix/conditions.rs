@@ -1,125 +1,163 @@
-//! Edits of what a program tests.
+//! Edits of the comparisons that a program has.
 
-use super::edits::{Edits, Program};
-use super::lines::{Comparison, Line};
+use super::editor::Editor;
+use crate::judge::languages::Spelling;
 use crate::judge::mistakes::Change;
-use crate::judge::source::tokens::Kind;
+use crate::judge::syntax::{Comparison, Kind, Node, is_pop};
 
 /// What a table of times holds for a cell that was never reached.
 const NEVER: [&str; 2] = ["-1", "0"];
 
-pub fn comparisons(program: &Program, line: &Line, edits: &mut Edits) {
-    for Comparison { left, operator, right } in line.comparisons(program.language) {
-        let with = |new: &str| line.with(operator..operator + 1, new);
-        let sides = [left.clone(), right.clone()];
-        let is_literal = |at: usize| !line.pieces[at].is_name();
-        let is_between_times = line.code(left.start..right.end).contains("][")
-            && !is_literal(left.start)
-            && !is_literal(right.start);
-        let is_with_symbol = line.pieces[right.start].kind == Kind::Text;
-        let (near, far): (_, &[_]) = match line.pieces[operator].text {
-            "<" => (Some("<="), &[">", "!="]),
-            "<=" => (Some("<"), &[">=", "=="]),
-            ">" => (Some(">="), &["<", "!="]),
-            ">=" => (Some(">"), &["<=", "=="]),
-            "==" | "===" if is_with_symbol => (None, &program.equalities()[1..]),
-            "!=" | "!==" if is_with_symbol => (None, &program.equalities()[..1]),
-            "==" | "===" => (None, &[program.equalities()[1], "<=", ">="]),
-            _ => (None, &[program.equalities()[0], "<", ">"]),
-        };
-        let change = if is_between_times { Change::Tie } else { Change::Bound };
-        edits.extend(near.map(|new| (change, with(new))));
-        edits.extend(far.iter().map(|new| (Change::Comparison, with(new))));
-        if (left.start..right.end) == line.statement() {
-            // It was meant to assign.
-            edits.push((Change::Mark, with("=")));
+pub fn propose(editor: &mut Editor, node: Node) {
+    for comparison in node.comparisons().into_iter().filter(|it| !it.is_membership()) {
+        operators(editor, comparison);
+        by_one(editor, comparison);
+        never_reached(editor, node, comparison);
+        if node.is_child_of(Kind::Statement) && comparison.affirms() {
+            editor.replace(Change::Mark, comparison.operator, "=");
         }
-        let connectives = program.connectives();
-        if line.follows(left.start, &connectives) {
-            edits.push((Change::Clause, line.without(left.start - 1..right.end)));
-        } else if right.end + 1 < line.pieces.len() && line.follows(right.end + 1, &connectives) {
-            let rest = line.pieces[right.end + 1].range.start;
-            let after = [&line.text[..line.pieces[left.start].range.start], &line.text[rest..]];
-            edits.push((Change::Clause, after.concat()));
-        }
-        if near.is_some() && is_between_times {
-            let whole = left.start..right.end;
-            let ([and, or], [equals, differs]) = (program.connectives(), program.equalities());
-            let test = line.code(whole.clone());
-            let times = sides.into_iter().filter(|side| line.table(side.clone()).is_some());
-            for time in times.map(|side| line.code(side)) {
-                for never in NEVER {
-                    let either = format!("({time} {equals} {never} {or} {test})");
-                    let both = format!("{time} {differs} {never} {and} {test}");
-                    // A test that skips a cell must not hold for one that is never reached.
-                    let skips = line.has(&["continue"]);
-                    let guards = if skips { [both, either] } else { [either, both] };
-                    let lines = guards.map(|guard| line.with(whole.clone(), &guard));
-                    edits.extend(lines.map(|after| (Change::NeverReached, after)));
-                }
-            }
+    }
+    if node.is_connective() {
+        clauses(editor, node);
+    }
+    if node.is(Kind::Unary) && ["!", "not"].contains(&node.operator()) {
+        node.parts().for_each(|inner| editor.replace(Change::Comparison, node, inner.text()));
+    }
+    if let Some(condition) = node.condition() {
+        let sign =
+            condition.children().find(|it| condition.is(Kind::Assignment) && it.text() == "=");
+        sign.into_iter().for_each(|sign| editor.replace(Change::Keyword, sign, "=="));
+        level_size(editor, node, condition);
+        operands(editor, condition);
+    }
+}
+
+fn is_between_times(Comparison { left, right, .. }: Comparison) -> bool {
+    let looks_up = |side: Node| side.descendants().any(|it| it.lookup().is_some());
+    !left.is_literal() && !right.is_literal() && (looks_up(left) || looks_up(right))
+}
+
+fn operators(editor: &mut Editor, comparison: Comparison) {
+    let Spelling { equals, differs, .. } = *editor.spelling;
+    let are_numbers = editor.is_number(comparison.left) && editor.is_number(comparison.right);
+    let (near, far) = match comparison.operator.text() {
+        "<" => (Some("<="), vec![">"]),
+        "<=" => (Some("<"), vec![">=", equals]),
+        ">" => (Some(">="), vec!["<"]),
+        ">=" => (Some(">"), vec!["<=", equals]),
+        _ if comparison.affirms() && are_numbers => (None, vec![differs, "<=", ">="]),
+        _ if comparison.affirms() => (None, vec![differs]),
+        _ if are_numbers => (None, vec![equals, "<", ">"]),
+        _ => (None, vec![equals]),
+    };
+    let change = if is_between_times(comparison) { Change::Tie } else { Change::Bound };
+    near.into_iter().for_each(|new| editor.replace(change, comparison.operator, new));
+    far.into_iter().for_each(|new| editor.replace(Change::Comparison, comparison.operator, new));
+}
+
+/// Only where another operator would not say the same.
+fn by_one(editor: &mut Editor, Comparison { left, operator, right }: Comparison) {
+    let terms = match operator.text() {
+        "<" | ">=" => vec![(left, "+ 1")],
+        ">" | "<=" => vec![(right, "+ 1")],
+        _ => vec![(right, "- 1"), (right, "+ 1")],
+    };
+    for (side, term) in terms {
+        if !left.is_literal() && !right.is_literal() && editor.is_number(side) {
+            editor.replace(Change::ByOne, side, format!("{} {term}", side.text()));
         }
     }
 }
 
-/// The tables that the program compares with symbols, each with the quote that it uses for those.
-pub fn maps<'a>(program: &Program<'a>) -> Vec<(&'a str, &'a str)> {
-    let mut maps = Vec::new();
-    for line in &program.lines {
-        for Comparison { left, right, .. } in line.comparisons(program.language) {
-            if line.pieces[right.start].kind == Kind::Text
-                && let Some(table) = line.table(left)
-                && maps.iter().all(|&(known, _)| known != table)
-            {
-                maps.push((table, &line.code(right)[..1]));
-            }
+fn never_reached(editor: &mut Editor, node: Node, comparison: Comparison) {
+    if !comparison.is_ordering() || !is_between_times(comparison) {
+        return;
+    }
+    let Spelling { and, or, equals, differs, .. } = *editor.spelling;
+    let sides = [comparison.left, comparison.right].map(Node::bare);
+    let times =
+        sides.into_iter().filter_map(|side| side.descendants().find(|it| it.lookup().is_some()));
+    for time in times.filter(|&it| editor.is_number(it)).collect::<Vec<_>>() {
+        for never in NEVER {
+            let either = editor.joined(node, or, &format!("{} {equals} {never}", time.text()));
+            let both = editor.joined(node, and, &format!("{} {differs} {never}", time.text()));
+            editor.replace(Change::NeverReached, node, either);
+            editor.replace(Change::NeverReached, node, both);
         }
     }
-    maps
 }
 
-/// Adds a test for one more symbol to a condition on a cell.
-pub fn cell_tests(program: &Program, maps: &[(&str, &str)], line: &Line, edits: &mut Edits) {
-    let Some((places, indices)) = line.condition(program.language).zip(line.indices()) else {
+fn clauses(editor: &mut Editor, node: Node) {
+    let (Some(left), Some(right)) = (node.parts().next(), node.parts().last()) else { return };
+    editor.replace(Change::Clause, node, left.text());
+    if !left.is_connective() {
+        editor.replace(Change::Clause, node, right.text());
+    }
+    // `a or b and c` was meant as `(a or b) and c`.
+    let is_tighter = right.is_connective() && right.operator() != node.operator();
+    if let Some(first) =
+        right.clauses().first().filter(|it| is_tighter && it.is_child_of(Kind::Binary))
+    {
+        let (start, end) = (node.range().start, first.range().end);
+        editor.propose(Change::Connective, [(start..start, "(".into()), (end..end, ")".into())]);
+    }
+    // A table is read before its bounds are checked.
+    let is_whole = !node.parent().is_some_and(Node::is_connective);
+    let clauses = node.clauses();
+    let (reads, bounds): (Vec<Node>, Vec<Node>) =
+        clauses.iter().partition(|it| it.entries().next().is_some());
+    let is_plain = node
+        .all(Kind::Binary)
+        .filter(|it| it.is_connective())
+        .all(|it| it.operator() == node.operator());
+    if is_whole
+        && is_plain
+        && reads
+            .first()
+            .zip(bounds.last())
+            .is_some_and(|(read, bound)| read.range().start < bound.range().start)
+    {
+        let texts = Vec::from_iter(bounds.iter().chain(&reads).map(|it| it.text()));
+        editor.replace(Change::Bound, node, texts.join(&format!(" {} ", node.operator())));
+    }
+}
+
+/// In a row of like comparisons, one has lost a part of its operand.
+fn operands(editor: &mut Editor, condition: Node) {
+    let lefts =
+        Vec::from_iter(condition.all_comparisons().map(|it| it.left).filter(|it| !it.is_literal()));
+    for (&short, &whole) in lefts.iter().flat_map(|one| lefts.iter().map(move |other| (one, other)))
+    {
+        if whole.lookup().is_some() && whole.text().starts_with(&format!("{}[", short.text())) {
+            editor.replace(Change::Neighbour, short, whole.text());
+        }
+    }
+}
+
+/// A loop that is meant for one minute takes as many cells as the queue has at its start.
+fn level_size(editor: &mut Editor, node: Node, condition: Node) {
+    let pops = node.descendants().filter(|&it| is_pop(it));
+    let Some(queue) = pops.filter_map(|pop| pop.call()?.receiver).next().map(Node::text) else {
         return;
     };
-    let ([and, or], [equals, differs]) = (program.connectives(), program.equalities());
-    let [_, exit, hazard, wall, floor] = program.format.row().symbols.map(char::from);
-    let test = line.code(places.clone());
-    let enclosed = if line.has(&[or]) { format!("({test})") } else { test.to_owned() };
-    // A lone test for a symbol is part of reading the map.
-    let is_reading = !line.has(&[and, or, "continue", "!=", "!=="]) && test.ends_with(['"', '\'']);
-    let symbols =
-        [(Change::WallTest, wall), (Change::ExitTest, exit), (Change::SourceTest, hazard)];
-    for (map, quote) in maps {
-        let wants_floor = test.contains(&format!("{quote}{floor}{quote}"));
-        for (change, symbol) in symbols.into_iter().filter(|&(_, symbol)| symbol != ' ') {
-            let (cell, symbol) = (format!("{map}{indices}"), format!("{quote}{symbol}{quote}"));
-            let both = format!("{enclosed} {and} {cell} {differs} {symbol}");
-            let either = format!("{test} {or} {cell} {equals} {symbol}");
-            let [likely, other] =
-                if line.has(&["continue"]) { [either, both] } else { [both, either] };
-            if !test.contains(&symbol) {
-                let change = if is_reading || wants_floor { Change::Symbol } else { change };
-                edits.push((change, line.with(places.clone(), &likely)));
-                edits.push((Change::Symbol, line.with(places.clone(), &other)));
-            }
-        }
-    }
-}
-
-/// `for (int i = 0; i < queue.size(); i++)` counts down from the size that it starts with.
-pub fn level_size(line: &Line, edits: &mut Edits) {
-    for at in 1..line.pieces.len() {
-        let counter = line.pieces[at - 1].text;
-        if line.reads(at, &["=", "0", ";", counter, "<"])
-            && let Some(size) = line.operand_from(at + 5)
-            && line.pieces[size.clone()].iter().any(|piece| piece.is_any(&["size", "length"]))
-            && (line.reads(size.end, &[";", counter, "++"])
-                || line.reads(size.end, &[";", "++", counter]))
-        {
-            let head = format!("{}; {counter} > 0; {counter}--", line.code(size.clone()));
-            edits.push((Change::LevelSize, line.with(at + 1..size.end + 3, &head)));
-        }
+    let Some(body) = node.body().filter(|_| node.kind().is_loop() && condition.mentions(queue))
+    else {
+        return;
+    };
+    let counters =
+        node.parts().filter(|it| it.is(Kind::Declaration)).flat_map(|it| it.all(Kind::Name));
+    let needs_counter = counters.filter(|it| it.is_target()).any(|it| body.mentions(it.text()));
+    if !needs_counter
+        && !editor.spelling.level_loop.is_empty()
+        && body.range().start > condition.range().start
+    {
+        let head = editor.tree.source.text[node.range().start..body.range().start].trim_end();
+        let end = if editor.spelling.is_indented {
+            condition.range().end
+        } else {
+            node.range().start + head.len()
+        };
+        let head = editor.spelling.level_loop.replace("QUEUE", queue);
+        editor.propose(Change::LevelSize, [(node.range().start..end, head)]);
     }
 }

@@ -1,14 +1,27 @@
-//! Looks for an edit of one line that mends a program.
+//! Looks for the edits that mend a program.
 //!
-//! The rules that propose edits only guess. An edit counts once the whole suite passes with it.
+//! The rules that propose edits only guess. Each edit is screened on small maps, which also tells
+//! which lines to look at. It counts as a fix once the whole suite passes with it.
 
 mod candidates;
+mod cells;
 mod conditions;
-mod edits;
-mod lines;
+mod edit;
+mod editor;
+mod hints;
+mod names;
 mod numbers;
+mod recipes;
+mod screen;
 mod search;
 mod statements;
+mod switched;
 mod words;
 
+pub(super) use hints::hints;
+pub use screen::Case;
 pub use search::{USUAL_TIME, search};
+pub use switched::without_switch;
+
+#[cfg(test)]
+mod tests;

@@ -1,115 +1,164 @@
 //! Edits of constants, and of sums that are off by one.
 
-use super::edits::{Edits, Program, prints};
-use super::lines::{Line, Piece};
+use super::editor::Editor;
+use crate::format::table::{Prints, UNLIMITED_MARGIN};
 use crate::judge::contest::limits;
 use crate::judge::mistakes::Change;
+use crate::judge::syntax::{Kind, Node, is_print, is_push};
 
 /// Up to here a number counts directions or steps, and above it may be a size.
-const MOST_COUNT: usize = 4;
-const LEAST_INFINITY: usize = 20;
+const MOST_COUNT: i64 = 4;
+const LEAST_INFINITY: i64 = 20;
 /// Room for a border, and for the end of a string.
 const SPARE: usize = 5;
 /// A cell may be queued from each side.
 const SIDES: usize = 4;
 
-pub fn constants(program: &Program, line: &Line, edits: &mut Edits) {
-    let limits = limits::of(program.format);
-    let sizes = [*limits.sides.end(), limits.cells, SIDES * limits.cells].map(|it| it + SPARE);
-    for (at, piece) in line.pieces.iter().enumerate() {
-        let Some(number) = piece.number() else { continue };
-        let here = |new: usize| line.with(at..at + 1, &new.to_string());
-        let everywhere =
-            |new: usize| line.with_each(|it| it.is(piece.text).then(|| new.to_string()));
-        let is_negative = line.follows(at, &["-"]) && !ends_operand(line, at - 1);
-        if number > MOST_COUNT {
-            let is_size = line.follows(at, &["*"])
-                || (at > 1 && line.pieces[at - 2].is_any(&["range", "Array", "length"]))
-                || (line.follows(at, &["["]) && ends_operand(line, at - 1));
-            if !is_size && (LEAST_INFINITY..infinity(program)).contains(&number) {
-                edits.push((Change::Infinity, everywhere(infinity(program))));
-            }
-            // The side of a table, or the length of a queue if there is only one dimension.
-            let is_table = line.pieces.iter().filter(|it| it.is(piece.text)).count() > 1;
-            let sizes = sizes.into_iter().take(if is_table { 1 } else { sizes.len() });
-            let larger = sizes.filter(|&size| size > number);
-            edits.extend(larger.map(|size| (Change::Size, everywhere(size))));
-        } else if is_negative {
-            let others = ["0", "1"].map(|new| (Change::Constant, line.with(at - 1..at + 1, new)));
-            edits.extend(others);
-        } else if number == 1 && line.follows(at, &["+", "-"]) {
-            let change = if gives_answer(line) { Change::AnswerByOne } else { Change::ByOne };
-            let opposite = if line.follows(at, &["+"]) { "-" } else { "+" };
-            edits.push((change, line.without(at - 1..at + 1)));
-            edits.push((Change::Constant, line.with(at - 1..at, opposite)));
-            edits.push((Change::Constant, here(2)));
-        } else {
-            // The time at which a search starts.
-            let is_start = line.follows(at, &["=", ","]) && !line.has(&["for", "-"]);
-            let change = if is_start && number < 2 { Change::ByOne } else { Change::Constant };
-            edits.extend(number.checked_sub(1).map(|less| (change, here(less))));
-            edits.push((change, here(number + 1)));
-            edits.extend((number < 2).then(|| (Change::Constant, line.with(at..at + 1, "-1"))));
+pub fn propose(editor: &mut Editor, node: Node) {
+    let is_signed = node.parent().is_some_and(|it| it.number().is_some());
+    match node.number().filter(|_| !is_signed) {
+        Some(number) if number > MOST_COUNT => large(editor, node, number),
+        Some(number) if number >= -MOST_COUNT => small(editor, node, number),
+        _ => {
+            computed_infinity(editor, node);
+            terms(editor, node);
         }
     }
+}
+
+fn gives_answer(node: Node) -> bool {
+    let names = ["ans", "answer", "res", "result"];
+    node.sentence().is_some_and(|it| {
+        is_print(it) || it.is(Kind::Return) || names.iter().any(|name| it.mentions(name))
+    })
 }
 
 /// A round number above any time in the problem, and far from overflowing.
-fn infinity(program: &Program) -> usize {
-    10_usize.pow((SIDES * limits::of(program.format).cells).ilog10() + 1)
+fn infinity(editor: &Editor) -> i64 {
+    10_i64.pow((SIDES * limits::of(editor.format).cells).ilog10() + 1)
 }
 
-fn ends_operand(line: &Line, before: usize) -> bool {
-    let is_end = |piece: &Piece| piece.is_name() || piece.number().is_some();
-    line.follows(before, &[")", "]"])
-        || (before > 0 && is_end(&line.pieces[before - 1]) && !line.follows(before, &["return"]))
+/// Each edit changes the number all along its statement, or all over the program.
+fn large(editor: &mut Editor, node: Node, number: i64) {
+    let limits = limits::of(editor.format);
+    let sizes =
+        [*limits.sides.end(), limits.cells, SIDES * limits.cells].map(|it| (it + SPARE) as i64);
+    let is_in_brackets = editor.tree.source.text[..node.range().start].trim_end().ends_with('[');
+    let scopes = [node.sentence().unwrap_or(node), editor.tree.root()];
+    for twins in scopes
+        .map(|it| Vec::from_iter(it.all(Kind::Number).filter(|it| it.number() == Some(number))))
+    {
+        // The side of a table, or the length of a queue if there is only one dimension.
+        let is_side = number < 2 * sizes[0] && number >= sizes[0] / 4;
+        let sizes = if is_side { &sizes[..1] } else { &sizes[1..] };
+        let mut news = Vec::from_iter(sizes.iter().map(|&size| (Change::Size, size)));
+        let is_size = is_in_brackets && !node.is_child_of(Kind::List)
+            || node.is_child_of(Kind::Binary)
+                && node.parent().is_some_and(|it| it.operator() == "*");
+        if !is_size && number >= LEAST_INFINITY {
+            news.push((Change::Infinity, infinity(editor)));
+        }
+        for (change, new) in news.into_iter().filter(|&(_, new)| new > number) {
+            let new = |twin: &Node| twin.text().replace(&number.to_string(), &new.to_string());
+            editor.propose(change, twins.iter().map(|twin| (twin.range(), new(twin))));
+        }
+    }
 }
 
-fn gives_answer(line: &Line) -> bool {
-    prints(line) || line.has(&["return", "ans", "answer", "res", "result"])
+fn small(editor: &mut Editor, node: Node, number: i64) {
+    // As in `cin.tie(0)` and `int dx[4]`.
+    let is_sole_argument =
+        node.parent().is_some_and(|it| it.is(Kind::Arguments) && it.parts().count() == 1);
+    let is_setting = is_sole_argument
+        && !editor.tree.facts().is_script
+        && node.sentence().is_some_and(|it| !is_print(it) && !it.mentions("exit"));
+    if is_setting && !node.lineage().any(|it| it.is(Kind::Index)) || node.is_field("size") {
+        return;
+    }
+    let sum = node.parent().filter(|it| it.is(Kind::Binary) && ["+", "-"].contains(&it.operator()));
+    if let Some((sum, rest)) = sum.and_then(|sum| Some((sum, sum.parts().find(|&it| it != node)?)))
+    {
+        let change = if gives_answer(node) { Change::AnswerByOne } else { Change::ByOne };
+        editor.replace(change, sum, rest.text());
+        let sign = sum.children().find(|it| it.is(Kind::Token));
+        let opposite = if sum.operator() == "+" { "-" } else { "+" };
+        sign.into_iter().for_each(|sign| editor.replace(Change::Constant, sign, opposite));
+    }
+    // The time at which a search starts.
+    let is_first_value = node.parent().and_then(Node::assignment).is_some()
+        && node.sentence().is_some_and(|it| !it.is_child_of(Kind::For));
+    let is_start = is_first_value || node.lineage().any(is_push);
+    let change =
+        if is_start && (0..2).contains(&number) { Change::ByOne } else { Change::Constant };
+    let mut others = vec![number + 1, number - 1];
+    others.extend((number.abs() == 1).then_some(-number));
+    others.retain(|&other| sum.is_none() || other > 0);
+    others.into_iter().for_each(|other| editor.replace(change, node, other.to_string()));
+    // A table of times that starts as 0 or -1.
+    let fills =
+        node.is_child_of(Kind::List) && node.parent().is_some_and(|it| it.parts().count() == 1);
+    if number <= 0
+        && (fills
+            || is_first_value && node.parent().is_some_and(|it| it.entries().next().is_some()))
+    {
+        editor.replace(Change::Constant, node, infinity(editor).to_string());
+    }
 }
 
 /// A least time that starts at a sum such as `rows + cols`, which a winding route exceeds.
-pub fn computed_infinity(program: &Program, line: &Line, edits: &mut Edits) {
-    let is_term = |it: &Piece| it.is_name() || it.number().is_some() || it.is_any(&["+", "-", "*"]);
-    for at in (1..line.pieces.len()).filter(|&at| line.pieces[at].is("=")) {
-        let name = line.pieces[at - 1].text;
-        let is_least = |other: &Line| other.has(&[name]) && other.has(&["min"]);
-        if let Some(value) = line.operand_from(at + 1)
-            && value.len() > 1
-            && line.pieces[value.clone()].iter().all(is_term)
-            && (name.to_lowercase().contains("inf") || program.lines.iter().any(is_least))
-        {
-            edits.push((Change::Infinity, line.with(value, &infinity(program).to_string())));
-        }
+fn computed_infinity(editor: &mut Editor, node: Node) {
+    let Some((name, value)) = node.assignment() else { return };
+    let is_least = |call: Node| call.mentions(name.text()) && call.mentions("min");
+    let is_infinity =
+        name.text().to_lowercase().contains("inf") || editor.tree.all(Kind::Call).any(is_least);
+    if value.is(Kind::Binary) && editor.is_number(value) && is_infinity {
+        editor.replace(Change::Infinity, value, infinity(editor).to_string());
     }
 }
 
-/// One more or less, for what is printed, returned, stored in a table or compared with one.
-pub fn terms(program: &Program, line: &Line, edits: &mut Edits) {
-    let mut operands = Vec::new();
-    for at in 1..line.pieces.len() {
-        let is_given = prints(line) || line.has(&["return"]);
-        let is_printed = is_given && line.follows(at, &["(", "<<", ","]);
-        if is_printed || line.follows(at, &["return"]) {
-            operands.extend(line.operand_from(at).map(|it| (Change::AnswerByOne, it)));
-        } else if line.follows(at, &["="]) {
-            let change = if gives_answer(line) { Change::AnswerByOne } else { Change::ByOne };
-            let value = line.operand_from(at).filter(|it| line.table(it.clone()).is_some());
-            operands.extend(value.map(|it| (change, it)));
-        }
+/// One more or less, for what is printed, returned, stored or queued.
+fn terms(editor: &mut Editor, node: Node) {
+    let Some(parent) = node.parent().filter(|_| editor.is_number(node) && !node.is_literal())
+    else {
+        return;
+    };
+    let is_last = parent.parts().last() == Some(node);
+    let is_printed = parent.is(Kind::Arguments)
+        || parent.is(Kind::Binary) && parent.operator() == "<<" && is_last;
+    let is_given = parent.is(Kind::Return) || is_printed && node.sentence().is_some_and(is_print);
+    let is_stored = parent.assignment().is_some_and(|(target, value)| {
+        value == node && (target.entry().is_some() && !node.is(Kind::Call) || gives_answer(node))
+    });
+    let is_queued = is_last
+        && parent.parts().count() > 2
+        && parent.lineage().take(4).any(is_push)
+        && !parent.is(Kind::Call);
+    if !(is_given || is_stored || is_queued) {
+        return;
     }
-    for comparison in line.comparisons(program.language) {
-        let sides = [comparison.left, comparison.right];
-        if sides.iter().all(|side| line.pieces[side.start].is_name()) {
-            operands.extend(sides.map(|side| (Change::ByOne, side)));
-        }
+    let change = if gives_answer(node) { Change::AnswerByOne } else { Change::ByOne };
+    for term in ["+ 1", "- 1"].into_iter().filter(|_| !node.is(Kind::Binary)) {
+        editor.replace(change, node, format!("{} {term}", node.text()));
     }
-    for (change, places) in operands {
-        let first = &line.pieces[places.start];
-        if first.is_name() && !first.is_any(&["endl", "True", "False", "true", "false"]) {
-            let sum = |term| line.with(places.clone(), &[line.code(places.clone()), term].concat());
-            edits.extend([" + 1", " - 1"].map(|term| (change, sum(term))));
-        }
+    if is_given && matches!(editor.format.row().prints, Prints::Margin) {
+        unlimited(editor, node);
+    }
+}
+
+/// A margin that reaches the top of its search stands for waiting for ever.
+fn unlimited(editor: &mut Editor, answer: Node) {
+    let Some(function) = answer.enclosing(Kind::Function) else { return };
+    let values = function.descendants().filter_map(Node::assignment).map(|(_, value)| value);
+    let is_top = |it: &Node| {
+        it.is(Kind::Binary) && it.operator() == "*"
+            || it.number().is_some_and(|it| it > LEAST_INFINITY)
+    };
+    for top in values.filter(is_top) {
+        let (margin, top) = (answer.text(), top.text());
+        let choice = match editor.spelling.is_indented {
+            true => format!("{UNLIMITED_MARGIN} if {margin} >= {top} else {margin}"),
+            false => format!("{margin} >= {top} ? {UNLIMITED_MARGIN} : {margin}"),
+        };
+        editor.replace(Change::Infinity, answer, choice);
     }
 }

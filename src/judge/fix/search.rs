@@ -1,132 +1,146 @@
-//! Screens each edit on the inputs that refuted others, and gives the whole suite to those that pass.
+//! Builds a fix from up to three edits, each of which mends some maps, and gives it the whole suite.
 
-use std::cell::RefCell;
 use std::time::Duration;
 
 use super::candidates::candidates;
-use crate::judge::budget::{Budget, Patience};
+use super::edit::{applied, as_fix};
+use super::screen::{Case, Rating, Screen};
+use super::switched::{MOST_AT_ONCE, Switched};
+use crate::judge::budget::Budget;
+use crate::judge::checks::{self, LatentCrash};
 use crate::judge::contest::TestInput;
-use crate::judge::finding::{Finding, Fix};
+use crate::judge::finding::Fix;
 use crate::judge::generate::suite::Test;
+use crate::judge::languages::Checks;
+use crate::judge::mistakes::Change;
 use crate::judge::runner::RunLimits;
 use crate::judge::source::Source;
-use crate::judge::trials::{Trial, Trials, next_to_end};
+use crate::judge::syntax::Tree;
+use crate::judge::trials::{Trial, Trials};
 use crate::judge::verdict::Verdict;
-use crate::judge::workshop::{Build, Failure, Purpose, Submission, Workshop};
+use crate::judge::workshop::{Failure, Purpose, Workshop};
 use crate::messages::{Message, fix as say};
 
 pub const USUAL_TIME: Duration = Duration::from_secs(20);
-/// A run on a small input may take the search's time divided by this,
-const SHARES_OF_TIME: u32 = 80;
-/// and on top of that, this many times what the program needed before it was edited.
-const SLOWDOWN: u32 = 3;
-/// Several times what an interpreter needs for a cell.
-const TIME_A_BYTE: Duration = Duration::from_micros(50);
-/// An input with more cells is tried after the smaller ones, however many edits it has refuted.
-const MOST_CHEAP_CELLS: usize = 2500;
+/// Among so many edits that need no compiler, the plainest that passes is taken.
+const AT_A_TIME: usize = 200;
+const LEADS: usize = 3;
+/// Of the edits that mend some maps, so many are built upon.
+const MOST_BUILT_UPON: usize = 2;
 
-struct Search<'a, W> {
-    workshop: &'a W,
-    submission: &'a Submission,
-    limits: RunLimits,
-    deadline: Duration,
-    patience: Patience,
-    /// The counterexample and the tests that edits have failed, each with how many it has refuted.
-    refuters: RefCell<Vec<(TestInput, usize)>>,
+enum Outcome {
+    Passes,
+    Fails(TestInput),
+    /// It does not build, or the build with checks stops it.
+    Unsound,
 }
 
-/// Looks for an edit of one line with which the program passes the counterexample and all `tests`.
-/// Without one, the message says how far the search came.
+/// Looks for edits with which the program passes the counterexample and all tests. Those on the
+/// `leads`, which are lines, come first. Without any, the message says how far the search came.
 pub async fn search<W: Workshop>(
     workshop: &W,
-    submission: &Submission,
-    (finding, tests): (&Finding, &[Test]),
-    limits: RunLimits,
+    case: Case<'_>,
+    leads: &[usize],
     time: Duration,
 ) -> Result<Result<Fix, Message>, Failure<W>> {
+    let Case { submission, finding, .. } = case;
     if finding.contradiction.is_some() {
         return Ok(Err(say::not_for_flaky()));
     } else if finding.set_up.is_some() {
         return Ok(Err(say::not_before_it_runs()));
     }
-    let run = &finding.trial.run;
-    let has_ended = matches!(run.verdict, Verdict::WrongAnswer | Verdict::RuntimeError);
-    let (share, deadline) = (time / SHARES_OF_TIME, workshop.now().saturating_add(time));
-    let usual = if has_ended { run.time } else { share };
-    let least = share.saturating_add(usual.saturating_mul(SLOWDOWN));
-    let patience = Patience { least, a_byte: TIME_A_BYTE, most_bytes: usize::MAX };
-    let refuters = RefCell::new(vec![(finding.trial.input.clone(), 0)]);
-    // A program that was just too slow could pass by luck, with an edit that does nothing.
-    let margin = if run.verdict == Verdict::TimeLimit { 2 } else { 1 };
-    let limits = RunLimits { time: limits.time / margin, ..limits };
-    let search = Search { workshop, submission, limits, deadline, patience, refuters };
+    let (source, deadline) = (&submission.source, workshop.now().saturating_add(time));
+    let Some(tree) = Tree::parse(source) else { return Ok(Err(say::none_passes(0))) };
+    let edits = candidates(&tree, finding, leads);
+    let switched = Switched::build(workshop, submission, &tree, &edits, deadline).await?;
+    let (mut screen, unedited) = Screen::new(workshop, case, (edits, switched), deadline).await?;
 
-    let source = &submission.source;
-    let candidates = candidates(source, finding);
-    let (mut waiting, mut screening, mut refuted) = (candidates.iter(), Vec::new(), 0);
-    while !search.is_over() {
-        let free = workshop.jobs().max(1) - screening.len();
-        for candidate in waiting.by_ref().take(free) {
-            screening.push((candidate, Box::pin(search.screen(candidate.applied_to(source)))));
-        }
-        if screening.is_empty() {
-            return Ok(Err(say::none_passes(refuted)));
-        }
-        workshop.show(say::trying(refuted, candidates.len()));
-        for (candidate, program) in next_to_end(&mut screening).await.into_iter().rev() {
-            if let Some(program) = program?.filter(|_| !search.is_over()) {
-                workshop.show(say::checking(candidate.fix.line));
-                if search.passes(&program, tests.iter().map(Test::input), false).await? {
-                    return Ok(Ok(candidate.fix.clone()));
+    let (mut bases, mut tried) = (vec![unedited], 0);
+    while let Some(mut base) = bases.pop() {
+        screen.catch_up(&mut base).await?;
+        let mut partial = Vec::new();
+        for edits in batches(&screen, &base, workshop.jobs()) {
+            workshop.show(say::trying(tried));
+            let mut ratings = screen.rate(&base, &edits, LEADS).await?;
+            ratings.sort_by_cached_key(|rating| screen.plainness(rating, leads));
+            for (place, mut rating) in ratings.into_iter().enumerate() {
+                // The best gets its suite even when the time is up.
+                if place > 0 && screen.is_over() {
+                    break;
+                } else if rating.failed.is_empty() {
+                    screen.catch_up(&mut rating).await?;
                 }
+                if rating.failed.is_empty() {
+                    let chosen = screen.chosen(&rating);
+                    workshop.show(say::checking(chosen[0].lines[0]));
+                    match verify(workshop, case, applied(source, &chosen), deadline + time).await? {
+                        Outcome::Passes => return Ok(Ok(as_fix(source, &chosen))),
+                        Outcome::Fails(input) => rating.failed.push(screen.add(input)),
+                        Outcome::Unsound => continue,
+                    }
+                }
+                partial.extend((rating.chosen.len() < MOST_AT_ONCE).then_some(rating));
             }
-            refuted += usize::from(!search.is_over());
+            if screen.is_over() {
+                return Ok(Err(say::out_of_time(time.as_secs_f64(), tried)));
+            }
+            tried += edits.len();
         }
+        partial.sort_by_cached_key(|rating| screen.plainness(rating, leads));
+        bases.extend(partial.into_iter().take(MOST_BUILT_UPON).rev());
     }
-    Ok(Err(say::out_of_time(time.as_secs_f64(), refuted, candidates.len())))
+    Ok(Err(say::none_passes(tried)))
 }
 
-impl<W: Workshop> Search<'_, W> {
-    fn is_over(&self) -> bool {
-        self.workshop.now() >= self.deadline
+/// The edits to add to the base. One that needs a compiler waits for the others, unless it is the
+/// kind that a large map calls for.
+fn batches<W: Workshop>(screen: &Screen<W>, base: &Rating, jobs: usize) -> Vec<Vec<usize>> {
+    let is_large = screen.is_large(base.failed[0]);
+    let is_called_for = |&at: &usize| {
+        is_large && matches!(screen.edits[at].change, Change::Size | Change::Infinity)
+    };
+    let (first, rest): (Vec<_>, Vec<_>) = (0..screen.edits.len()).partition(is_called_for);
+    let (cheap, mut dear): (Vec<_>, Vec<_>) = rest.into_iter().partition(|&at| screen.is_cheap(at));
+    if !cheap.is_empty() {
+        dear.retain(|&at| base.chosen.is_empty() && screen.edits[at].change <= Change::Size);
     }
+    let batches = first
+        .chunks(jobs)
+        .chain(cheap.chunks(if is_large { 4 * jobs } else { AT_A_TIME }))
+        .chain(dear.chunks(jobs));
+    batches.map(Vec::from).collect()
+}
 
-    /// The program, if it builds and no known input refutes it.
-    async fn screen(&self, source: Source) -> Result<Option<W::Program>, Failure<W>> {
-        let purpose = Purpose::Edit { deadline: self.deadline };
-        let Build::Ready(program) = self.submission.build(self.workshop, source, purpose).await?
-        else {
-            return Ok(None);
-        };
-        let inputs = Vec::from_iter(self.refuters.borrow().iter().map(|(input, _)| input.clone()));
-        Ok(self.passes(&program, inputs.into_iter(), true).await?.then_some(program))
+/// A large suite alone can take longer than the search, so only the build has a deadline.
+async fn verify<W: Workshop>(
+    workshop: &W,
+    case: Case<'_>,
+    edited: Source,
+    deadline: Duration,
+) -> Result<Outcome, Failure<W>> {
+    let Case { submission, finding, tests, limits } = case;
+    let build = submission.build(workshop, edited.clone(), Purpose::Edit { deadline }).await?;
+    let Some(program) = build.ready() else { return Ok(Outcome::Unsound) };
+    // A program that was just too slow could pass by luck, with an edit that does nothing.
+    let margin = if finding.trial.run.verdict == Verdict::TimeLimit { 2 } else { 1 };
+    let limits = RunLimits { time: limits.time / margin, ..limits };
+    let inputs = [finding.trial.input.clone()].into_iter().chain(tests.iter().map(Test::input));
+    let mut trials = Trials::new(&program, limits, case.patience());
+    if let Some((_, failure)) = trials.find(inputs, Budget::endless(limits), Trial::failed).await? {
+        return Ok(Outcome::Fails(failure.input));
+    } else if trials.untested.take().count() > 0 {
+        // An edit gets no benefit of the doubt: a fix must be seen to pass every test.
+        return Ok(Outcome::Unsound);
     }
-
-    /// Whether it passes them all. An input that it fails is remembered.
-    ///
-    /// Only screening ends at the deadline: a large suite alone can take longer than the search.
-    async fn passes(
-        &self,
-        runner: &W::Program,
-        inputs: impl Iterator<Item = TestInput>,
-        is_screening: bool,
-    ) -> Result<bool, Failure<W>> {
-        let mut trials = Trials::new(runner, self.limits, self.patience);
-        let budget = Budget {
-            deadline: is_screening.then_some(self.deadline),
-            ..Budget::endless(self.limits)
-        };
-        let Some((_, Trial { input, .. })) = trials.find(inputs, budget, Trial::failed).await?
-        else {
-            // An edit gets no benefit of the doubt: a fix must be seen to pass every test.
-            return Ok(trials.untested.take().count() == 0 && !(is_screening && self.is_over()));
-        };
-        let mut refuters = self.refuters.borrow_mut();
-        match refuters.iter_mut().find(|(known, _)| *known == input) {
-            Some((_, count)) => *count += 1,
-            None => refuters.push((input, 1)),
+    if edited.language.facts().checks == Checks::Always
+        && let Some(checked) = submission.build(workshop, edited, Purpose::Checks).await?.ready()
+    {
+        let file = submission.file();
+        if checks::locate_crash(&checked, &file, finding, limits).await?.is_some()
+            || LatentCrash::find(&checked, &file, tests, limits).await?.is_some()
+        {
+            return Ok(Outcome::Unsound);
         }
-        refuters.sort_by_key(|(it, count)| (it.cells().max(MOST_CHEAP_CELLS), usize::MAX - count));
-        Ok(false)
     }
+    Ok(Outcome::Passes)
 }

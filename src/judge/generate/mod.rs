@@ -12,16 +12,7 @@ mod ways_in;
 
 use rand::RngExt;
 
-use super::contest::map::{EXIT, Map};
-
 pub type Rng = rand_pcg::Pcg64Mcg;
-
-/// The map whose rows stand in `picture` with spaces between them. `D` becomes `way_out`.
-pub fn drawn(picture: &str, way_out: u8) -> Map {
-    let rows = Vec::from_iter(picture.split(' ').map(str::as_bytes));
-    let content = |symbol: u8| if symbol == EXIT { way_out } else { symbol };
-    Map::from_fn(rows.len(), rows[0].len(), |row, col| content(rows[row][col]))
-}
 
 pub fn pick<T: Copy>(rng: &mut Rng, choices: &[T]) -> Option<T> {
     (!choices.is_empty()).then(|| choices[rng.random_range(0..choices.len())])

@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use rand::{RngExt, SeedableRng};
 
 use super::families::{Family, SHORT_RACES};
-use super::{Rng, chance, drawn, extremes, tiny, ways_in};
+use super::{Rng, chance, extremes, tiny, ways_in};
 use crate::format::table::Prints;
 use crate::judge::contest::map::{EXIT, FLOOR, HAZARD, Map, START, WALL};
 use crate::judge::contest::{TestInput, limits};
@@ -64,6 +64,13 @@ impl Test {
                 let maps = family.input(format, size, seed).maps;
                 TestInput { format, maps: vec![maps; copies].concat() }
             }
+        }
+    }
+
+    pub fn cases(&self) -> usize {
+        match self.source {
+            Source::Ready(ref input) => input.maps.len(),
+            Source::Recipe { copies, .. } => copies,
         }
     }
 
@@ -329,7 +336,7 @@ impl Builder {
     /// A program that looks past a map's far side finds there the floor of the case before.
     fn add_leftovers(&mut self) {
         let (format, has_den) = (self.format, self.format.goal().needs_exit());
-        let draw = |picture: &str| drawn(picture, if has_den { EXIT } else { WALL });
+        let draw = |picture: &str| Map::from_picture(picture, if has_den { EXIT } else { WALL });
         let floor = Map::from_fn(10, 10, |row, col| match (row, col) {
             (0, 0) => START,
             (0, 1) if has_den => EXIT,

@@ -1,4 +1,4 @@
-use super::facts::{Checks, Facts, Repairs};
+use super::facts::{Checks, Facts, Repairs, Spelling, Support};
 use super::trace::Trace;
 use crate::judge::source::Outline;
 use crate::judge::source::tokens::places;
@@ -17,6 +17,16 @@ pub const FACTS: Facts = Facts {
     read_trace,
     trace_openings: &[UNDEFINED_BEHAVIOUR, BAD_ADDRESS, LAST_WORDS[0], LAST_WORDS[1]],
     checks: Checks::Always,
+    // It reads C too, and one grammar makes the page's download smaller.
+    grammar: Some(tree_sitter_cpp::LANGUAGE),
+    spelling: Spelling {
+        clear: "QUEUE = {}",
+        zero: "memset(TABLE, 0, sizeof(TABLE))",
+        level_loop: "for (int left = QUEUE.size(); left > 0; left--)",
+        ..Spelling::LIKE_C
+    },
+    probes: Some(Support::above(include_str!("inside/probes.h"), "floodrun_")),
+    switch: Some(Support::above(include_str!("inside/switch.h"), "floodrun_")),
     ..Facts::PLAIN
 };
 

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use tree_sitter_language::LanguageFn;
+
 use super::trace::Trace;
 use crate::judge::source::tokens::Syntax;
 use crate::judge::source::{JavaSupport, Outline};
@@ -26,6 +28,76 @@ pub struct Facts {
     /// Words that open a trace which has its innermost call first.
     pub trace_openings: &'static [&'static str],
     pub checks: Checks,
+    /// For its syntax tree. The page has none for a language that it cannot run.
+    pub grammar: Option<LanguageFn>,
+    pub spelling: Spelling,
+    /// With this, its programs can be watched.
+    pub probes: Option<Support>,
+    /// With this, one build serves many edits.
+    pub switch: Option<Support>,
+}
+
+/// How the language writes what an edit may add.
+pub struct Spelling {
+    /// Whether indentation makes its blocks, and not braces.
+    pub is_indented: bool,
+    pub statement_end: &'static str,
+    pub and: &'static str,
+    pub or: &'static str,
+    pub not: &'static str,
+    pub equals: &'static str,
+    pub differs: &'static str,
+    pub least: &'static str,
+    /// Empties a `QUEUE`.
+    pub clear: &'static str,
+    /// Fills a `TABLE` with zeros. Like the next, it is empty if the language has no short way.
+    pub zero: &'static str,
+    /// The head of a loop that goes round once for each cell that is in a `QUEUE` now.
+    pub level_loop: &'static str,
+}
+
+/// Code that the judge adds to a copy of a program.
+pub struct Support {
+    pub text: &'static str,
+    /// Goes before the names of its functions.
+    pub prefix: &'static str,
+    /// Whether it follows the program, whose imports must come first.
+    pub is_below: bool,
+    /// What opens each outer class, and what goes around the body of `main`.
+    pub in_each_class: &'static str,
+    pub around_main: [&'static str; 2],
+}
+
+impl Spelling {
+    pub(super) const LIKE_C: Self = Self {
+        is_indented: false,
+        statement_end: ";",
+        and: "&&",
+        or: "||",
+        not: "!",
+        equals: "==",
+        differs: "!=",
+        least: "min",
+        clear: "QUEUE.clear()",
+        zero: "",
+        level_loop: "",
+    };
+}
+
+impl Support {
+    pub(super) const fn above(text: &'static str, prefix: &'static str) -> Self {
+        Self { text, prefix, is_below: false, in_each_class: "", around_main: ["", ""] }
+    }
+
+    pub fn added_to(&self, program: &str) -> String {
+        // A line that names the interpreter is allowed only at the very top.
+        let program = if program.starts_with("#!") {
+            program.split_once('\n').unwrap_or_default().1
+        } else {
+            program
+        };
+        if self.is_below { [program, self.text] } else { [self.text, program] }.join("\n")
+    }
 }
 
 /// The program that calls a LeetCode class, if the text holds one. Errors will call it by the path.
@@ -65,6 +137,10 @@ impl Facts {
         read_trace: |_| None,
         trace_openings: &[],
         checks: Checks::Never,
+        grammar: None,
+        spelling: Spelling::LIKE_C,
+        probes: None,
+        switch: None,
     };
 }
 

@@ -15,6 +15,8 @@ pub static FACTS: Facts = Facts {
     },
     repair,
     read_trace,
+    #[cfg(feature = "cli")]
+    grammar: Some(tree_sitter_go::LANGUAGE),
     trace_openings: &ERRORS,
     checks: Checks::OverMemory,
     ..Facts::PLAIN

@@ -1,4 +1,4 @@
-use super::facts::{Checks, Facts, Repairs};
+use super::facts::{Checks, Facts, Repairs, Spelling, Support};
 use super::trace::{Trace, is_call};
 use crate::judge::source::outline::TYPE_KEYWORDS;
 use crate::judge::source::tokens::{Quote, Syntax, places, starts_with};
@@ -24,6 +24,27 @@ pub static FACTS: Facts = Facts {
     repair,
     harness: Some(harness),
     main_class: Some(main_class),
+    grammar: Some(tree_sitter_java::LANGUAGE),
+    spelling: Spelling {
+        least: "Math.min",
+        level_loop: "for (int left = QUEUE.size(); left > 0; left--)",
+        ..Spelling::LIKE_C
+    },
+    probes: Some(Support {
+        is_below: true,
+        ..Support::above(include_str!("inside/FloodrunProbes.java"), "FloodrunProbes.")
+    }),
+    switch: Some(Support {
+        text: include_str!("inside/FloodrunSwitch.java"),
+        prefix: "FloodrunSwitch.",
+        is_below: true,
+        in_each_class: " static { FloodrunSwitch.on(0); }",
+        // A run that crashes would have to be repeated in a JVM of its own.
+        around_main: [
+            "{ try { ",
+            " } catch (Throwable crash) { System.out.print(\"crashed\"); } }",
+        ],
+    }),
     ..ON_THE_JVM
 };
 

@@ -1,4 +1,4 @@
-use super::facts::{Facts, with_endings};
+use super::facts::{Facts, Spelling, Support, with_endings};
 use super::trace::{Trace, is_call};
 use crate::judge::source::Outline;
 use crate::judge::source::solution_class::{METHOD, hex};
@@ -16,6 +16,17 @@ pub static FACTS: Facts = Facts {
     is_started: |outline| outline.reads_when_run(),
     harness: Some(harness),
     read_trace,
+    grammar: Some(tree_sitter_javascript::LANGUAGE),
+    spelling: Spelling {
+        equals: "===",
+        differs: "!==",
+        least: "Math.min",
+        clear: "QUEUE.length = 0",
+        level_loop: "for (let left = QUEUE.length; left > 0; left--)",
+        ..Spelling::LIKE_C
+    },
+    probes: Some(Support::above(include_str!("inside/probes.cjs"), "Floodrun.")),
+    switch: Some(Support::above(include_str!("inside/switch.cjs"), "Floodrun.")),
     ..Facts::PLAIN
 };
 

@@ -19,6 +19,8 @@ pub static FACTS: Facts = Facts {
     },
     repair,
     main_class: Some(|outline, stem| outline.in_package(&class_of_main(outline, stem))),
+    #[cfg(feature = "cli")]
+    grammar: Some(tree_sitter_kotlin_ng::LANGUAGE),
     ..ON_THE_JVM
 };
 

@@ -12,7 +12,7 @@ mod python;
 mod rust;
 mod trace;
 
-pub use self::facts::{Checks, Facts, Repairs};
+pub use self::facts::{Checks, Facts, Repairs, Spelling, Support};
 use super::source::Outline;
 use super::source::solution_class::METHOD;
 

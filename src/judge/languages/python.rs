@@ -1,6 +1,6 @@
 use std::ops::Range;
 
-use super::facts::{Facts, Repairs, with_endings};
+use super::facts::{Facts, Repairs, Spelling, Support, with_endings};
 use super::trace::{Trace, is_indented};
 use crate::judge::source::Outline;
 use crate::judge::source::solution_class::{self, hex};
@@ -31,6 +31,18 @@ pub static FACTS: Facts = Facts {
     repair,
     harness: Some(harness),
     read_trace,
+    grammar: Some(tree_sitter_python::LANGUAGE),
+    spelling: Spelling {
+        is_indented: true,
+        statement_end: "",
+        and: "and",
+        or: "or",
+        not: "not ",
+        level_loop: "for _ in range(len(QUEUE))",
+        ..Spelling::LIKE_C
+    },
+    probes: Some(Support::above(include_str!("inside/probes.py"), "Floodrun.")),
+    switch: Some(Support::above(include_str!("inside/switch.py"), "Floodrun.")),
     ..Facts::PLAIN
 };
 

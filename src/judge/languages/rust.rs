@@ -10,6 +10,8 @@ pub static FACTS: Facts = Facts {
     syntax: Syntax { quotes: &[Quote::over_lines("\"")], ..Syntax::LIKE_C },
     references: |outline| with_endings(outline.paths_after("mod"), &[".rs", "/mod.rs"]),
     read_trace,
+    #[cfg(feature = "cli")]
+    grammar: Some(tree_sitter_rust::LANGUAGE),
     ..Facts::PLAIN
 };
 

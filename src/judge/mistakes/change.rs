@@ -11,6 +11,7 @@ pub enum Change {
     Infinity,
     LevelSize,
     AnswerByOne,
+    Reset,
     Size,
     Print,
     /// `<` for `<=` and the like, elsewhere.
@@ -20,15 +21,44 @@ pub enum Change {
     ExitTest,
     SourceTest,
     Mark,
+    /// A whole `if`.
+    NewTest,
     ByOne,
     SwappedNames,
+    /// The cell for its neighbour, or the reverse, in both indices.
+    Neighbour,
+    /// Ends a search at its first answer, or keeps the least.
+    Stop,
+    Order,
     Connective,
     Keyword,
     /// Drops one comparison from several.
     Clause,
+    /// Drops a statement.
+    Removal,
     Indentation,
     Name,
     Symbol,
     Constant,
     Comparison,
+}
+
+impl Change {
+    /// Whether such an edit often passes without being what the author meant.
+    pub fn is_far_fetched(self) -> bool {
+        matches!(self, Self::ByOne | Self::Symbol | Self::Constant | Self::Comparison)
+    }
+
+    pub fn moves_statements(self) -> bool {
+        matches!(
+            self,
+            Self::Print
+                | Self::NewTest
+                | Self::Removal
+                | Self::Order
+                | Self::Stop
+                | Self::Keyword
+                | Self::LevelSize
+        )
+    }
 }

@@ -3,9 +3,11 @@
 mod change;
 mod diagnosis;
 mod records;
+mod role;
 mod way;
 
 pub use change::Change;
 pub use diagnosis::{Diagnosis, Named};
 pub use records::{Flaw, MISTAKES, Mistake, possible_in};
+pub use role::{Role, Side};
 pub use way::Way;

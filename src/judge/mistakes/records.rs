@@ -1,6 +1,8 @@
 //! One record for each mistake. docs/tables.md is made from them.
 
 use super::change::Change;
+use super::role::Role;
+use super::role::Side::{Hazard, Walker};
 use super::way::Way;
 use crate::format::table::Prints;
 use crate::judge::contest::limits::has_cases;
@@ -15,6 +17,8 @@ pub struct Mistake {
     pub occurs: fn(Format) -> bool,
     /// Each way in which `models/` can play it. With none, an experiment in `symptoms/` finds it.
     pub models: &'static [&'static [Way]],
+    /// The roles of the lines on which it is made, the likeliest first.
+    pub roles: &'static [Role],
     /// The edits that tend to mend it, the likeliest first.
     pub remedies: &'static [Change],
     /// What goes wrong, and what to do.
@@ -25,6 +29,7 @@ macro_rules! records {
     ($($flaw:ident = $name:literal {
         occurs: $occurs:ident;
         $(models: $([$($way:ident),*]),+;)?
+        roles: $($role:ident $(($side:ident))?),+;
         $(remedies: $($change:ident),+;)?
         en: $english:literal;
         ko: $korean:literal;
@@ -39,6 +44,7 @@ macro_rules! records {
             name: $name,
             occurs: $occurs,
             models: &[$($(&[$(Way::$way),*]),+)?],
+            roles: &[$(Role::$role $(($side))?),+],
             remedies: &[$($(Change::$change),+)?],
             advice: {
                 catalogue! { advice() { en: $english; ko: $korean; } }
@@ -84,6 +90,7 @@ records! {
     DryCellsBlocked = "dry-cells-blocked" {
         occurs: always;
         models: [];
+        roles: Race, FirstValues;
         remedies: NeverReached, Infinity;
         en: "A cell that the hazard never reaches counts as flooded from the start. Start the flood times at infinity, not 0 or -1.";
         ko: "위험 요소가 도달하지 않는 칸을 처음부터 갈 수 없는 칸으로 처리합니다. 도달 시각 배열을 0이나 -1이 아니라 무한대로 초기화하세요.";
@@ -91,6 +98,7 @@ records! {
     SealedHazardBlocks = "sealed-hazard-blocks" {
         occurs: always;
         models: [], [OnceSpread];
+        roles: Race, FirstValues;
         remedies: NeverReached, Infinity;
         en: "A map with no hazard works, but cells that a walled-off hazard never reaches count as flooded. Treat \"never\" cell by cell.";
         ko: "위험 요소가 없는 지도에서는 맞지만, 위험 요소가 벽에 막혀 도달하지 못하는 칸을 갈 수 없는 칸으로 처리합니다. 도달 여부를 칸마다 따로 판단하세요.";
@@ -98,18 +106,21 @@ records! {
     CrashWithoutHazard = "crash-without-hazard" {
         occurs: always;
         models: [];
+        roles: Origin(Hazard);
         en: "The program crashes when the map has no hazard. There may be any number of sources, including none.";
         ko: "지도에 위험 요소가 없으면 런타임 에러가 납니다. 위험 요소는 여러 개일 수도 있고 하나도 없을 수도 있습니다.";
     }
     LastSourceOnly = "last-source-only" {
         occurs: always;
         models: [], [RestAreFloor], [RestCatch];
+        roles: Origin(Hazard);
         en: "Only the last source spreads. Put every source in the queue before the search starts.";
         ko: "위험 요소가 마지막 시작점에서만 퍼집니다. 탐색을 시작하기 전에 시작점을 모두 큐에 넣으세요.";
     }
     FirstSourceOnly = "first-source-only" {
         occurs: always;
         models: [], [RestAreFloor], [RestCatch];
+        roles: Origin(Hazard);
         remedies: Keyword, Indentation;
         en: "Only the first source spreads. Put every source in the queue before the search starts.";
         ko: "위험 요소가 첫 번째 시작점에서만 퍼집니다. 탐색을 시작하기 전에 시작점을 모두 큐에 넣으세요.";
@@ -117,51 +128,61 @@ records! {
     SourcesOneByOne = "sources-one-by-one" {
         occurs: always;
         models: [], [RestCatch];
+        roles: Origin(Hazard), Loop(Hazard), Test(Hazard);
         en: "Each source spreads in full before the next, which cannot lower the times already set. Start one search from all sources at once.";
         ko: "위험 요소를 시작점마다 따로 끝까지 퍼뜨려서, 먼저 기록한 시각을 더 이른 시각으로 고치지 못합니다. 시작점을 모두 큐에 넣고 한 번만 탐색하세요.";
     }
     TieAccepted = "tie-accepted" {
         occurs: counts_minutes;
         models: [];
-        remedies: Tie, QueueEnd, ByOne;
+        roles: Race, Order;
+        remedies: Tie, Order, QueueEnd, ByOne, NewTest;
         en: "The walker enters a cell in the same minute as the hazard. It must get there strictly earlier.";
         ko: "위험 요소와 동시에 도착하는 칸에도 들어갑니다. 위험 요소보다 먼저 도착할 때만 들어갈 수 있습니다.";
     }
     DiesOnLeaving = "dies-on-leaving" {
         occurs: always;
         models: [];
-        remedies: Tie, QueueEnd, ByOne;
+        roles: Race, Order;
+        remedies: Tie, Order, QueueEnd, ByOne;
         en: "The walker is caught on the cell that it is leaving. Check only the cell that it moves to.";
         ko: "떠나는 칸에 위험 요소가 도달해도 실패로 처리합니다. 이동해서 도착할 칸만 확인하세요.";
     }
     MidLevelFlood = "mid-level-flood" {
         occurs: counts_minutes;
         models: [], [LiveHazardQueue, LiveWalkerQueue], [LiveHazardQueue], [LiveWalkerQueue];
-        remedies: LevelSize;
+        roles: Race, Loop(Hazard), Loop(Walker);
+        remedies: LevelSize, Removal;
         en: "The hazard advances in the middle of a search level, while walkers of that minute are still waiting in the queue. Save each queue's size before its loop, move the whole level, and do not check a cell again when it leaves the queue.";
         ko: "탐색의 한 단계가 끝나기 전에 위험 요소가 퍼져서, 아직 큐에 남아 있는 칸을 덮어 버립니다. 반복문에 들어가기 전에 큐의 크기를 저장해서 한 단계를 모두 이동시키고, 큐에서 꺼낸 칸은 다시 검사하지 마세요.";
     }
     ClockCountsCells = "clock-counts-cells" {
         occurs: counts_minutes;
         models: [], [ClockRacesHazard], [ClockRacesHazard, HazardCountsToo];
+        roles: Clock, Loop(Walker);
+        remedies: Order;
         en: "The clock ticks for each cell that enters or leaves the queue. It should tick once for each level.";
         ko: "큐에 칸을 하나 넣거나 꺼낼 때마다 시간이 늘어납니다. 탐색의 한 단계마다 한 번만 늘리세요.";
     }
     BorderStartMissed = "border-start-missed" {
         occurs: ends_at_edge;
         models: [], [ExceptCorners], [StartUnmarked];
+        roles: StartTest, Origin(Walker);
+        remedies: NewTest, Bound;
         en: "A start on the border is not seen as a way out. Test the start like every other cell.";
         ko: "출발점이 가장자리에 있는 경우를 탈출로 처리하지 않습니다. 출발점도 다른 칸과 똑같이 검사하세요.";
     }
     SilentWithoutEscape = "silent-without-escape" {
         occurs: always;
         models: [];
+        roles: Answer, Loop(Walker);
         en: "Nothing is printed when there is no escape. Print the failure answer after the search runs dry.";
         ko: "탈출할 수 없을 때 아무것도 출력하지 않습니다. 큐가 빌 때까지 탈출하지 못하면 탈출 불가에 해당하는 답을 출력하세요.";
     }
     WalkerIgnoresWalls = "walker-ignores-walls" {
         occurs: always;
         models: [];
+        roles: Test(Walker);
         remedies: WallTest;
         en: "The walker goes through walls. Before it enters a cell, test that the cell is not a wall.";
         ko: "주인공이 벽을 통과합니다. 칸에 들어가기 전에 벽이 아닌지 검사하세요.";
@@ -169,6 +190,7 @@ records! {
     HazardIgnoresWalls = "hazard-ignores-walls" {
         occurs: always;
         models: [];
+        roles: Test(Hazard);
         remedies: WallTest;
         en: "The hazard spreads through walls. Before it covers a cell, test that the cell is not a wall.";
         ko: "위험 요소가 벽을 통과합니다. 칸에 퍼뜨리기 전에 벽이 아닌지 검사하세요.";
@@ -176,12 +198,14 @@ records! {
     HazardIgnored = "hazard-never-spreads" {
         occurs: always;
         models: [];
+        roles: Test(Hazard), Origin(Hazard), Loop(Hazard);
         en: "The hazard stays where it starts.";
         ko: "위험 요소가 퍼지지 않고 처음 자리에 그대로 있습니다.";
     }
     SmallInfinity = "small-infinity" {
         occurs: counts_minutes;
         models: [], [Clamps], [CapsAnswer], [GivesUp];
+        roles: Infinity, FirstValues;
         remedies: Infinity;
         en: "The value that stands for \"never\" is smaller than a long route. A route can cover about two thirds of the map's cells.";
         ko: "무한대로 쓴 값이 긴 경로의 길이보다 작습니다. 경로는 지도 전체 칸의 3분의 2 정도까지 길어질 수 있습니다.";
@@ -189,6 +213,7 @@ records! {
     NoVisitedMarks = "no-visited-marks" {
         occurs: counts_minutes;
         models: [];
+        roles: Step(Walker), Test(Walker);
         remedies: Mark;
         en: "The walker's search visits cells again and again. Mark each cell, and enter it only once.";
         ko: "주인공의 경로를 탐색할 때 같은 칸을 여러 번 방문합니다. 방문 처리를 해서 각 칸에 한 번만 들어가세요.";
@@ -196,6 +221,7 @@ records! {
     MarkedWhenDequeued = "marked-when-dequeued" {
         occurs: counts_minutes;
         models: [];
+        roles: Mark(Walker), Step(Walker);
         remedies: Mark;
         en: "Cells are marked when they leave the queue, so each enters it many times. Mark a cell when it is pushed.";
         ko: "큐에서 꺼낼 때 방문 처리를 해서 같은 칸이 큐에 여러 번 들어갑니다. 큐에 넣을 때 방문 처리를 하세요.";
@@ -203,19 +229,22 @@ records! {
     MarginAtSafehouseOnly = "margin-at-safehouse-only" {
         occurs: asks_for_margin;
         models: [];
+        roles: Race, Answer;
         en: "The margin is taken at the safehouse alone, as if a tie won everywhere. The fire may catch the walker on the cell before it.";
         ko: "어느 칸에서나 동시 도착이 허용되는 것처럼 대피소에서만 여유 시간을 계산합니다. 대피소 바로 앞 칸에서 불에 잡힐 수도 있습니다.";
     }
     SafehouseTieRefused = "safehouse-tie-refused" {
         occurs: asks_for_margin;
         models: [];
-        remedies: Tie, QueueEnd, ByOne;
+        roles: Race, ExitTest;
+        remedies: Tie, Order, QueueEnd, ByOne;
         en: "Reaching the safehouse together with the fire counts as a loss. There, and only there, a tie wins.";
         ko: "불과 동시에 대피소에 도착하는 경우를 실패로 처리합니다. 대피소에서만은 동시에 도착해도 성공입니다.";
     }
     HazardSkipsStart = "hazard-skips-start" {
         occurs: asks_for_margin;
         models: [];
+        roles: Test(Hazard);
         remedies: Clause, Bound, Symbol;
         en: "The fire never enters the start. It spreads through that cell like any other.";
         ko: "불이 출발점으로 퍼지지 않습니다. 출발점에도 다른 칸과 똑같이 불을 퍼뜨리세요.";
@@ -223,6 +252,7 @@ records! {
     HazardEntersDen = "hazard-enters-den" {
         occurs: has_den;
         models: [];
+        roles: Test(Hazard);
         remedies: ExitTest;
         en: "The water enters the den. It must treat the den as a wall.";
         ko: "물이 굴에 들어갑니다. 물을 퍼뜨릴 때는 굴을 벽처럼 처리하세요.";
@@ -230,6 +260,7 @@ records! {
     OneTooFew = "one-minute-short" {
         occurs: counts_minutes;
         models: [];
+        roles: ExitTest, Answer, Clock;
         remedies: AnswerByOne, ByOne;
         en: "Every answer is one too small: the last move, into the den or off the map, is not counted.";
         ko: "답이 항상 1만큼 작습니다. 굴에 들어가거나 지도 밖으로 나가는 마지막 이동을 세지 않았습니다.";
@@ -237,6 +268,7 @@ records! {
     OneTooMany = "one-minute-over" {
         occurs: counts_minutes;
         models: [];
+        roles: ExitTest, Answer, Clock;
         remedies: AnswerByOne, ByOne;
         en: "Every answer is one too large: it counts the cells of the route, not the moves.";
         ko: "답이 항상 1만큼 큽니다. 이동 횟수가 아니라 경로의 칸 수를 셌습니다.";
@@ -244,13 +276,15 @@ records! {
     WalkerEntersSource = "walker-enters-source" {
         occurs: always;
         models: [];
-        remedies: SourceTest, Bound;
+        roles: Race, Test(Walker), Origin(Hazard);
+        remedies: SourceTest, Bound, Mark;
         en: "The walker steps onto cells where the hazard starts. Treat a source as covered from minute 0.";
         ko: "주인공이 위험 요소의 시작점으로 이동합니다. 시작점은 처음부터 갈 수 없는 칸으로 처리하세요.";
     }
     DepthFirst = "depth-first" {
         occurs: counts_minutes;
         models: [], [Recursive], [HazardStackedToo];
+        roles: Pop, Step(Walker);
         remedies: QueueEnd;
         en: "The search goes depth first, so the first way found is taken for the shortest. Use a queue, and take cells from its front.";
         ko: "깊이 우선으로 탐색해서 처음 찾은 경로를 최단 경로로 여깁니다. 스택이나 재귀 대신 큐를 쓰고, 맨 앞에서 칸을 꺼내세요.";
@@ -258,6 +292,7 @@ records! {
     OneSourcePerRow = "one-source-per-row" {
         occurs: always;
         models: [], [RestAreFloor], [RestCatch];
+        roles: Origin(Hazard);
         remedies: Keyword, Indentation;
         en: "Only one source in each row spreads, as with `find` or `index`. Look at every cell of the row.";
         ko: "`find`나 `index`를 쓴 것처럼 위험 요소의 시작점을 한 행에서 하나만 찾습니다. 행의 모든 칸을 확인하세요.";
@@ -265,18 +300,21 @@ records! {
     HazardPerDequeuedCell = "hazard-per-dequeued-cell" {
         occurs: counts_minutes;
         models: [], [OneCellSpreads];
+        roles: Loop(Hazard), Loop(Walker);
         en: "The hazard spreads each time a cell is taken from the walker's queue. Spread it once for each level.";
         ko: "주인공의 큐에서 칸을 하나 꺼낼 때마다 위험 요소가 퍼집니다. 탐색의 한 단계마다 한 번만 퍼뜨리세요.";
     }
     HazardSpreadsInPlace = "hazard-spreads-in-place" {
         occurs: counts_minutes;
         models: [], [DryCellsLook];
+        roles: Mark(Hazard), Loop(Hazard);
         en: "A scan of the map spreads the hazard from cells that the same scan has just covered. Collect the new cells first, and mark them afterwards.";
         ko: "지도를 훑는 도중에 방금 표시한 칸에서도 위험 요소가 다시 퍼집니다. 새로 퍼질 칸을 먼저 모은 다음 한꺼번에 표시하세요.";
     }
     NoBoundsCheck = "no-bounds-check" {
         occurs: counts_minutes;
         models: [], [HazardOnly], [WalkerOnly], [Python], [Python, HazardOnly], [Python, WalkerOnly];
+        roles: Bounds;
         remedies: Bound, Connective;
         en: "A neighbour beyond the edge of the map is looked up. Check its row and column before you use them.";
         ko: "지도 밖에 있는 이웃 칸에 접근합니다. 배열에 접근하기 전에 행과 열이 범위 안에 있는지 확인하세요.";
@@ -284,6 +322,7 @@ records! {
     NegativeIndexWraps = "negative-index-wraps" {
         occurs: counts_minutes;
         models: [], [HazardOnly], [WalkerOnly], [ColumnsOnly], [RowsOnly];
+        roles: Bounds;
         remedies: Bound, Connective;
         en: "Row or column -1 is taken for the last one, as in Python. Check that both are at least 0.";
         ko: "파이썬에서처럼 -1번 행이나 열을 마지막 행이나 열로 처리합니다. 행과 열이 0 이상인지도 확인하세요.";
@@ -291,151 +330,189 @@ records! {
     UnreachedExitAccepted = "unreached-exit-accepted" {
         occurs: counts_minutes;
         models: [], [CountsFromOne], [EvenDry], [EvenDry, CountsFromOne], [ThroughSources], [ThroughSources, CountsFromOne];
+        roles: ExitTest;
         remedies: NeverReached;
         en: "A way out that the walker never reached still has its first time, such as 0, and counts as an escape. Check that the walker got there.";
         ko: "주인공이 도착하지 못한 출구에 0 같은 초깃값이 남아 있어서 탈출한 것으로 처리합니다. 그 칸에 실제로 도착했는지 확인하세요.";
     }
     SearchPerSource = "search-per-source" {
         occurs: always;
+        roles: Origin(Hazard), Loop(Hazard);
         en: "Each source gets a full search of its own, which is too slow. Put all sources in one queue, and search once.";
         ko: "위험 요소의 시작점마다 지도 전체를 따로 탐색해서 너무 느립니다. 시작점을 모두 한 큐에 넣고 한 번만 탐색하세요.";
     }
     RescanEachMinute = "rescan-each-minute" {
         occurs: counts_minutes;
+        roles: Loop(Hazard);
         en: "Each minute goes over the whole map, or over all cells that the hazard has covered. Keep only the newly covered cells in a queue, and spread from those.";
         ko: "매분 지도 전체나 위험 요소가 이미 퍼진 칸을 모두 다시 훑습니다. 새로 퍼진 칸만 큐에 남겨 두고, 그 칸에서만 퍼뜨리세요.";
     }
     SetUpPerCase = "set-up-per-case" {
         occurs: has_cases;
+        roles: Tables;
         en: "Each case takes long however small its map is. Build and clear tables and queues for the size of that map, not for the largest allowed.";
         ko: "지도가 아무리 작아도 케이스마다 시간이 오래 걸립니다. 배열과 큐는 최대 크기가 아니라 그 케이스의 지도 크기만큼만 만들고 초기화하세요.";
     }
     HazardRevisitsCells = "hazard-revisits-cells" {
         occurs: counts_minutes;
+        roles: Test(Hazard), Step(Hazard);
+        remedies: SourceTest, Mark;
         en: "The hazard takes a cell again for each route to it, which never ends in an open room. Mark a cell as covered when you queue it, and queue only cells without that mark.";
         ko: "위험 요소가 같은 칸에 경로마다 다시 퍼져서 넓은 공간에서는 탐색이 끝나지 않습니다. 칸을 큐에 넣을 때 퍼졌다고 표시하고, 표시가 없는 칸만 큐에 넣으세요.";
     }
     WidthHeightSwapped = "width-height-swapped" {
         occurs: counts_minutes;
+        roles: Bounds, Tables;
         remedies: SwappedNames, Name;
         en: "The two numbers of the map's size are read in the wrong order. Check which of them is the number of rows.";
         ko: "지도의 크기를 나타내는 두 수를 반대로 읽습니다. 어느 쪽이 행의 개수인지 확인하세요.";
     }
     StateSurvivesCase = "state-survives-case" {
         occurs: has_cases;
+        roles: Leftover;
+        remedies: Reset;
         en: "Something is left from the case before. Clear every queue, table and flag at the start of each case.";
         ko: "이전 테스트 케이스의 값이 남아 있습니다. 케이스를 시작할 때마다 큐, 배열, 플래그를 모두 초기화하세요.";
     }
     ExtraOutput = "extra-output" {
         occurs: always;
+        roles: Answer;
         remedies: Print;
         en: "Everything that the program prints is compared with the answer. Print one answer for each case, and nothing else.";
         ko: "프로그램이 출력한 내용은 모두 정답과 비교됩니다. 케이스마다 답을 하나만 출력하고, 그 밖에는 아무것도 출력하지 마세요.";
     }
     WrongSpelling = "wrong-spelling" {
         occurs: counts_minutes;
+        roles: Answer;
         remedies: AnswerWord;
         en: "A word of the answer is misspelt, or in the wrong letter case. Copy it from the statement.";
         ko: "출력하는 단어의 철자나 대소문자가 다릅니다. 문제에 적힌 단어를 그대로 복사해서 쓰세요.";
     }
     SearchEndsWithHazard = "search-ends-with-hazard" {
         occurs: counts_minutes;
+        roles: Loop(Walker), Loop(Hazard);
+        remedies: Clause, Name;
         en: "The search gives up once the hazard has nowhere left to spread. Go on for as long as the walker has cells in its queue.";
         ko: "위험 요소가 더 퍼질 곳이 없으면 탐색을 끝냅니다. 주인공의 큐에 칸이 남아 있는 동안에는 계속 탐색하세요.";
     }
     CellsRevisited = "cells-revisited" {
         occurs: always;
+        roles: Test(Walker), Step(Walker);
+        remedies: Mark;
         en: "The search takes a cell again for each route to it, which never ends in an open room. Search breadth first, mark a cell as you queue it, and never clear the mark.";
         ko: "같은 칸을 경로마다 다시 방문해서 넓은 공간에서는 탐색이 끝나지 않습니다. 너비 우선으로 탐색하면서 칸을 큐에 넣을 때 방문 표시를 하고, 그 표시를 지우지 마세요.";
     }
     EdgeMissed = "edge-missed" {
         occurs: counts_minutes;
+        roles: ExitTest, Bounds;
+        remedies: Bound;
         en: "A row or column on the edge is never entered, or is not taken for a way out. Check the bounds test and the test for the way out: rows run from 0 to R - 1, and columns from 0 to C - 1.";
         ko: "가장자리의 행이나 열에 들어가지 못하거나, 그곳에서 탈출을 판정하지 않습니다. 범위 검사와 탈출 조건을 확인하세요. 행은 0부터 R - 1까지, 열은 0부터 C - 1까지입니다.";
     }
     SquareMapAssumed = "square-map-assumed" {
         occurs: counts_minutes;
+        roles: Bounds, ExitTest, Tables;
+        remedies: Name, SwappedNames;
         en: "The number of rows is used for the columns somewhere, or the reverse. Check each bounds test, each loop along an edge, and the size of each table.";
         ko: "어딘가에서 행의 개수와 열의 개수를 바꿔 씁니다. 범위 검사, 가장자리를 도는 반복문, 배열의 크기를 하나씩 확인하세요.";
     }
     WalkerDirectionMissed = "walker-direction-missed" {
         occurs: counts_minutes;
+        roles: Directions, Step(Walker);
         en: "The walker never moves in one of the four directions. Check the table of steps, and that the loop over it tries all four.";
         ko: "주인공이 네 방향 중 일부 방향으로는 이동하지 못합니다. 방향 배열의 값과, 반복문이 네 방향을 모두 시도하는지 확인하세요.";
     }
     WalkerMovesDiagonally = "walker-moves-diagonally" {
         occurs: counts_minutes;
+        roles: Directions;
         en: "The walker moves diagonally. Each step changes the row or the column by 1, never both: check the table of steps.";
         ko: "주인공이 대각선으로 이동합니다. 한 번에 행과 열 중 하나만 1만큼 바뀌어야 하니 방향 배열을 확인하세요.";
     }
     StartSwapped = "start-row-column-swapped" {
         occurs: counts_minutes;
+        roles: Origin(Walker);
+        remedies: SwappedNames;
         en: "The start's row and column are exchanged. Store them in the same order in which the search reads them.";
         ko: "출발점의 행과 열이 뒤바뀌었습니다. 탐색에서 꺼내 쓰는 순서와 같은 순서로 저장하세요.";
     }
     WallTakenForExit = "wall-taken-for-exit" {
         occurs: ends_at_edge;
+        roles: ExitTest;
         en: "A wall on the edge counts as a way out. Test that a cell can be entered before you test whether it is on the edge.";
         ko: "가장자리의 벽을 탈출할 수 있는 칸으로 처리합니다. 가장자리인지 검사하기 전에 들어갈 수 있는 칸인지 먼저 검사하세요.";
     }
     CoveredExitAccepted = "covered-exit-accepted" {
         occurs: ends_at_edge;
+        roles: ExitTest;
         en: "An edge cell counts as a way out though the hazard got there first. Check that the hazard spreads along the edge, and that the last step is tested like any other.";
         ko: "위험 요소가 먼저 도달한 가장자리 칸으로 탈출합니다. 위험 요소가 가장자리에서도 퍼지는지, 마지막 이동도 다른 이동과 똑같이 검사하는지 확인하세요.";
     }
     HazardDirectionMissed = "hazard-direction-missed" {
         occurs: counts_minutes;
+        roles: Directions, Step(Hazard);
         en: "The hazard never spreads in one of the four directions. Check its table of steps, the loop over it, and how the next row and column are computed.";
         ko: "위험 요소가 네 방향 중 일부 방향으로는 퍼지지 않습니다. 방향 배열과 반복문, 다음 행과 열을 계산하는 식을 확인하세요.";
     }
     HazardMovesDiagonally = "hazard-moves-diagonally" {
         occurs: counts_minutes;
+        roles: Directions;
         en: "The hazard spreads diagonally. It reaches only the four cells that share a side: check how its next row and column are computed.";
         ko: "위험 요소가 대각선으로 퍼집니다. 변이 맞닿은 네 칸으로만 퍼져야 하니 다음 행과 열을 계산하는 식을 확인하세요.";
     }
     HazardStallsAtCorners = "hazard-stalls-at-corners" {
         occurs: counts_minutes;
+        roles: Step(Hazard), Loop(Hazard);
         en: "The hazard does not get round a corner in time. Each minute, spread from every newly covered cell to its four neighbours.";
         ko: "위험 요소가 모퉁이를 제때 돌지 못합니다. 매분 새로 도달한 모든 칸에서 이웃한 네 칸으로 퍼지게 하세요.";
     }
     HazardTooLate = "hazard-too-late" {
         occurs: counts_minutes;
+        roles: Loop(Hazard), Order;
         en: "The hazard falls behind the walker. Both start at minute 0 and move one cell a minute: check the starting times, and that the hazard's whole front moves each minute.";
         ko: "위험 요소가 주인공보다 늦게 움직입니다. 둘 다 0분에 시작해 1분에 한 칸씩 움직여야 합니다. 시작 시각이 맞는지, 위험 요소가 매분 새로 도달한 모든 칸에서 퍼지는지 확인하세요.";
     }
     HazardTooEarly = "hazard-too-early" {
         occurs: counts_minutes;
+        roles: Loop(Hazard), Race;
+        remedies: LevelSize;
         en: "The hazard blocks cells before it can be there. Check that it moves one cell for each minute of the walker, and how the two times are compared.";
         ko: "위험 요소가 아직 도달하지 않은 칸을 갈 수 없는 칸으로 처리합니다. 주인공이 한 칸 이동할 때마다 위험 요소도 한 칸씩만 퍼지는지, 두 시각을 올바르게 비교하는지 확인하세요.";
     }
     NeverEscapes = "never-escapes" {
         occurs: counts_minutes;
+        roles: ExitTest, Test(Walker), Origin(Walker);
         en: "No way out is found even in a straight corridor. Check that the start gets into the queue, which cells may be entered, and that the test for the way out can ever be true.";
         ko: "곧은 통로에서도 탈출하지 못합니다. 출발점이 큐에 들어가는지, 어떤 칸에 들어갈 수 있는지, 탈출 조건이 참이 될 수 있는지 확인하세요.";
     }
     MinutesMiscounted = "minutes-miscounted" {
         occurs: counts_minutes;
+        roles: Clock, Answer;
         en: "The minutes are wrong even with no hazard. A cell's time is that of the cell before it plus 1: check the start's time, and what is added to the answer.";
         ko: "위험 요소가 없어도 시간을 잘못 셉니다. 각 칸의 시각은 직전 칸의 시각에 1을 더한 값입니다. 출발점의 시각과 답에 더하는 값을 확인하세요.";
     }
     FailsAfterAnswer = "fails-after-answer" {
         occurs: always;
+        roles: Answer;
+        remedies: Constant;
         en: "The program fails after it has printed its answer. End with exit code 0, not exit(1) or return 1; if it does, look for a write outside an array.";
         ko: "답을 출력한 뒤에 비정상 종료합니다. exit(1)이나 return 1이 아니라 종료 코드 0으로 끝내세요. 이미 0으로 끝내고 있다면 배열 범위 밖에 값을 쓰는 곳이 있는지 찾아보세요.";
     }
     SomeSourcesIgnored = "some-sources-ignored" {
         occurs: counts_minutes;
+        roles: Origin(Hazard);
         remedies: Keyword, Indentation;
         en: "Some sources never spread. Queue every source of the map before the search begins, and do not stop the scan once the start or a source is found.";
         ko: "일부 시작점에서는 위험 요소가 퍼지지 않습니다. 탐색을 시작하기 전에 지도의 모든 시작점을 큐에 넣고, 출발점이나 시작점을 찾았다고 해서 지도 훑기를 멈추지 마세요.";
     }
     HazardSpreadsOnce = "hazard-spreads-once" {
         occurs: counts_minutes;
+        roles: Step(Hazard), Loop(Hazard);
         en: "The hazard covers the cells beside its sources and then stops. Queue each newly covered cell, so that it spreads in the next minute.";
         ko: "위험 요소가 시작점의 바로 옆 칸까지만 퍼지고 멈춥니다. 새로 도달한 칸도 큐에 넣어서 1분 뒤에 그 칸에서 이어서 퍼지게 하세요.";
     }
     NoEscapeMisreported = "no-escape-misreported" {
         occurs: counts_minutes;
+        roles: Answer;
         remedies: AnswerWord;
         en: "With no way out, something other than the problem's word is printed, such as the value that stands for \"never\". Test for that case before you print.";
         ko: "탈출할 수 없을 때 문제에서 정한 단어 대신 무한대로 쓴 값 같은 다른 내용을 출력합니다. 출력하기 전에 탈출하지 못한 경우인지 검사하세요.";

@@ -16,7 +16,9 @@ mod walker;
 
 use std::time::Duration;
 
-use self::lab::{Lab, Outcome};
+use self::lab::Lab;
+pub use self::lab::Outcome;
+pub use self::speed::{large_rooms, slow_twins};
 use super::contest::TestInput;
 use super::finding::Finding;
 use super::hurry::Hurry;
@@ -36,6 +38,8 @@ const TIME_AFTER_TIME_OUT: Duration = Duration::from_secs(3);
 const TIME_FOR_RIVALS: Duration = Duration::from_secs(10);
 const TIME_FOR_CONDITIONS: Duration = Duration::from_secs(4);
 const TIME_FOR_SLOW_HANGS: Duration = Duration::from_secs(6);
+/// Where the lines are still to come, the times for names and conditions are divided by this.
+const HASTE_IF_WATCHED: u32 = 4;
 /// To break a limit on one map of this size is not to be slow by degrees.
 const MOST_CELLS_OF_A_HANG: usize = 100;
 const MOST_CONDITIONS: usize = 3;
@@ -75,11 +79,17 @@ pub async fn describe<R: Runner>(
     finding: &mut Finding,
     seed: u64,
     hurry: Hurry,
+    is_watched: bool,
 ) -> Result<(), R::Error> {
     let mut lab = Lab::new(trials, finding.trial.input.format, Some(hurry));
     let runs_away = finding.trial.run.verdict.breaks_limit();
     let timed_out = finding.trial.run.verdict == Verdict::TimeLimit;
-    lab.allow(if timed_out { hurry.time_for_step(TIME_AFTER_TIME_OUT) } else { TIME_FOR_NAMES });
+    let haste = if is_watched { HASTE_IF_WATCHED } else { 1 };
+    lab.allow(if timed_out {
+        hurry.time_for_step(TIME_AFTER_TIME_OUT)
+    } else {
+        TIME_FOR_NAMES / haste
+    });
     // The other names of a refuted model are in doubt too.
     if sources::has_relative(&finding.diagnosis)
         && sources::survey(&mut lab).await?.is_some_and(|it| it.refutes(&finding.diagnosis))
@@ -116,7 +126,7 @@ pub async fn describe<R: Runner>(
     witness::choose(trials, finding).await?;
     // A slip fails runs of every kind, and a hang leaves no time for a survey.
     if !(is_modelled || has_slips || runs_away) {
-        lab.allow(TIME_FOR_CONDITIONS);
+        lab.allow(TIME_FOR_CONDITIONS / haste);
         let failure = &finding.trial;
         let mut found = thresholds::find(&mut lab, failure).await?;
         found.extend(conditions::find(&mut lab, failure, &trials.history, seed).await?);

@@ -104,6 +104,23 @@ async fn hangs_as_foretold<R: Runner>(
     Ok(true)
 }
 
+/// Open rooms in which a side that takes cells again and again never ends.
+pub fn large_rooms(format: Format) -> Vec<Map> {
+    let maps = experiments_on_hangs(format).into_iter().flat_map(|(_, maps)| maps);
+    maps.filter(|(map, hangs)| *hangs && map.rows > LARGE_ROOM).map(|(map, _)| map).collect()
+}
+
+/// For each mistake, a map on which it costs many steps, and then its twins, on which it costs few.
+pub fn slow_twins(format: Format) -> Vec<(Flaw, Vec<Map>)> {
+    let side = SIDES[1];
+    let alleys = [true, false].map(|is_open| source_alley(format, side, is_open));
+    let races = [(side, side - 3), (side, 2), (RACE_ROWS, side - 3)];
+    let races = races.map(|(rows, minutes)| race(format, rows, side, minutes));
+    let mut twins = vec![(Flaw::SearchPerSource, alleys.into())];
+    twins.extend((format != Format::Leetcode).then(|| (Flaw::RescanEachMinute, races.into())));
+    twins
+}
+
 /// Names what slows a program down by degrees. It broke `time_limit` on `failure`.
 pub async fn name_slowdown<R: Runner>(
     lab: &mut Lab<'_, R>,

@@ -41,13 +41,14 @@ const LEAST_ROOM_TO_REPORT: u64 = 256 << 20;
 /// Dropping it removes the scratch folder.
 pub struct Built {
     pub launch: Launch,
+    pub dialect: &'static str,
     notes: Vec<Message>,
     _stage: Option<Stage>,
 }
 
 impl Built {
     pub fn of_command(command: &[OsString]) -> Self {
-        Self { launch: Launch::of_command(command), notes: Vec::new(), _stage: None }
+        Self { launch: Launch::of_command(command), dialect: "", notes: Vec::new(), _stage: None }
     }
 
     /// What was done to make the program run, including the files that its runs so far have used.
@@ -109,6 +110,8 @@ pub fn build(
     let mut launch = Launch { aliases: aliases(path, &stage), ..Launch::default() };
     let printed = match compiled {
         Compiled::Done(printed) => printed,
+        // Nobody reads these, and each complaint tells of an edit.
+        Compiled::Refused(words) if draft.is_some() => return Ok(Build::Refused(words)),
         Compiled::Refused(words) if !is_about_program(&words, &stage, path) => {
             return Err(say::tool_failed(&path_as_text(&tool), words.trim()).into());
         }
@@ -140,7 +143,12 @@ pub fn build(
     }
     let (entry, workplaces) = entry_and_workplaces(&prepared, toolchain.product, &stage);
     (launch.entry, launch.workplaces) = (entry, Some(workplaces));
-    Ok(Build::Ready(Built { launch, notes: prepared.notes, _stage: Some(stage) }))
+    Ok(Build::Ready(Built {
+        launch,
+        dialect: stage.dialect,
+        notes: prepared.notes,
+        _stage: Some(stage),
+    }))
 }
 
 fn names(helpers: &[Helper]) -> String {

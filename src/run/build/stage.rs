@@ -34,6 +34,8 @@ pub struct Stage {
     /// What the compiler is told to compile.
     units: Vec<PathBuf>,
     language: SourceLanguage,
+    /// The latest that was tried.
+    pub dialect: &'static str,
 }
 
 impl Stage {
@@ -44,7 +46,7 @@ impl Stage {
         let stem = java_stem(language, text).unwrap_or(USUAL_STEM).to_owned();
         let file = format!("{stem}.{}", language.extension());
         let (copies, units) = (Vec::new(), vec![file.clone().into()]);
-        let mut stage = Self { scratch, folder, stem, file, copies, units, language };
+        let mut stage = Self { scratch, folder, stem, file, copies, units, language, dialect: "" };
         stage.copy(stage.file.clone().into(), text)?;
         if language == SourceLanguage::Java {
             fs::create_dir(stage.folder.join("program"))?;
@@ -77,7 +79,7 @@ impl Stage {
 
     /// Tries each dialect. If all refuse, the one with the fewest errors is likely the author's.
     pub fn compile(
-        &self,
+        &mut self,
         tool: &Path,
         toolchain: &Toolchain,
         job: &Job,
@@ -91,11 +93,15 @@ impl Stage {
         }
         let deadline = draft.and_then(|draft| draft.deadline);
         let mut complaints: Option<String> = None;
-        for dialect in toolchain.dialects {
+        for dialect in draft.map_or(toolchain.dialects.into(), |draft| vec![draft.dialect]) {
+            self.dialect = dialect;
             let mut command = self.command(tool, toolchain, job);
             command.args(toolchain.flags.split_whitespace().chain(dialect.split_whitespace()));
             if job.has_checks {
                 command.args(toolchain.checks.split_whitespace());
+            }
+            if draft.is_some_and(|draft| draft.is_hasty) {
+                command.args(toolchain.haste.split_whitespace());
             }
             if cfg!(windows) {
                 command.args((toolchain.stack_flag)(job.linked_stack_bytes()));

@@ -19,6 +19,7 @@ pub const TOOLCHAIN: Toolchain = Toolchain {
     // C23 made keywords of common names.
     dialects: &["-std=gnu11", "-std=gnu2x", "-std=gnu89"],
     checks: "-O0 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS",
+    haste: "-O0",
     libraries: "-lm",
     stack_flag: |bytes| Some(format!("-Wl,--stack,{bytes}")),
     runtime,

@@ -31,6 +31,8 @@ pub struct Toolchain {
     pub dialects: &'static [&'static str],
     /// Words that override the `flags`, for a build with run-time checks.
     pub checks: &'static str,
+    /// Such words for the quickest build.
+    pub haste: &'static str,
     /// Words after the files.
     pub libraries: &'static str,
     /// On Windows, the flag for a stack of so many bytes, since that is fixed when a program is linked.
@@ -85,6 +87,7 @@ impl Toolchain {
             flags,
             dialects: &[""],
             checks: "",
+            haste: "",
             libraries: "",
             stack_flag: |_| None,
             adapt_compiler: |_, _| {},

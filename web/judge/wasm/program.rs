@@ -1,6 +1,6 @@
 //! The library's runner, in the page's sandbox.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::BTreeSet;
 use std::time::Duration;
 
@@ -53,26 +53,35 @@ pub struct Machine {
     first_run: Cell<Option<Duration>>,
     slowest: Cell<Option<Duration>>,
     is_cold: Cell<bool>,
+    /// The verdict, once it is known.
+    news: OnceCell<Message>,
 }
 
 pub struct Program<'a> {
     machine: &'a Machine,
     prepared: Prepared,
-    is_edit: bool,
+    /// The page's name for the build.
+    purpose: &'static str,
     used_files: RefCell<BTreeSet<String>>,
 }
 
 impl Machine {
     pub fn new(allowance: Allowance) -> Self {
-        let (obstacle, excused, first_run, slowest) = Default::default();
-        Self { allowance, obstacle, excused, first_run, slowest, is_cold: Cell::new(true) }
+        let (obstacle, excused, first_run, slowest, news) = Default::default();
+        Self { allowance, obstacle, excused, first_run, slowest, is_cold: Cell::new(true), news }
     }
 
     pub fn now(&self) -> Duration {
         host::now().saturating_sub(self.excused.get())
     }
 
-    async fn run(&self, input: &str, limit: Duration, is_edit: bool) -> Outcome {
+    pub fn show(&self, work: &Message) {
+        host::show(
+            &self.news.get().map_or_else(|| work.clone(), |news| judge_words::at_work(news, work)),
+        );
+    }
+
+    async fn run(&self, input: &str, limit: Duration, purpose: &str) -> Outcome {
         let Allowance { limits, warm_up, .. } = self.allowance;
         let grace = self.first_run.get().map_or(warm_up, |first| warm_up.min(2 * first));
         let limit = if self.is_cold.get() { limit + grace } else { limit };
@@ -83,7 +92,7 @@ impl Machine {
         });
         let asked = host::now();
         let outcome: Outcome = host::ask(
-            json!({ "kind": "run", "input": input, "limits": limits, "isEdit": is_edit }),
+            json!({ "kind": "run", "input": input, "limits": limits, "purpose": purpose }),
         )
         .await;
         let (time, ending) = (host::duration(outcome.milliseconds()), outcome.ending());
@@ -104,8 +113,8 @@ impl Machine {
 }
 
 impl<'a> Program<'a> {
-    pub fn new(machine: &'a Machine, prepared: Prepared, is_edit: bool) -> Self {
-        Self { machine, prepared, is_edit, used_files: RefCell::default() }
+    pub fn new(machine: &'a Machine, prepared: Prepared, purpose: &'static str) -> Self {
+        Self { machine, prepared, purpose, used_files: RefCell::default() }
     }
 
     fn cause_of(&self, outcome: &Outcome, input: &str, limit: Duration) -> (Cause, Message) {
@@ -141,7 +150,7 @@ impl Runner for Program<'_> {
         let limit = limits.time.min(machine.allowance.time_for(&input, machine.slowest.get()));
         let left = deadline.map(|it| it.saturating_sub(self.now()).max(LEAST_CUT_TIME));
         let cut = left.map_or(limit, |left| left.min(limit));
-        let outcome = machine.run(&input, cut, self.is_edit).await;
+        let outcome = machine.run(&input, cut, self.purpose).await;
         self.used_files.borrow_mut().extend(outcome.used_files().into_iter().flatten());
         let (cause, reason) = self.cause_of(&outcome, &input, cut);
         if cause == Cause::Untestable {
@@ -158,7 +167,7 @@ impl Runner for Program<'_> {
     }
 
     async fn leaves_input_unread(&self, request: Request) -> Step<bool> {
-        let outcome = self.machine.run(&request.input, request.limits.time, self.is_edit).await;
+        let outcome = self.machine.run(&request.input, request.limits.time, self.purpose).await;
         Ok(matches!(&*outcome.ending(), "exited" | "crashed") && !outcome.read_input())
     }
 

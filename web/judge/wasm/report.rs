@@ -1,7 +1,7 @@
 //! The `Result` of types.ts.
 
 use floodrun::judge::parts::Part;
-use floodrun::judge::{Finding, Fix, Report, Verdict};
+use floodrun::judge::{Finding, LineEdit, Report, Verdict};
 use floodrun::messages::Message;
 use floodrun::{Error, Format};
 use serde::Serialize;
@@ -19,9 +19,9 @@ pub struct Shown {
     pub actual: Option<String>,
     pub case_number: usize,
     pub mistakes: Vec<&'static str>,
-    pub line: Option<usize>,
+    pub lines: Vec<usize>,
     pub can_seek_fix: bool,
-    pub fix: Option<Fix>,
+    pub edits: Vec<LineEdit>,
     pub tests: usize,
     pub passed: usize,
     pub untested: usize,
@@ -53,19 +53,19 @@ impl Shown {
 
     pub fn of(report: &Report) -> Self {
         let parts = report.parts().iter().map(|part| json!(part)).collect();
-        let shown = Self { parts, ..Self::headed(report.verdict(), &Message::default()) }
+        let lines = report.lines.iter().map(|it| it.line).collect();
+        let shown = Self { parts, lines, ..Self::headed(report.verdict(), &Message::default()) }
             .with_counts(report);
         let Some(finding) = report.finding() else { return shown };
-        let Finding { trial, text, expected, crash, fix, .. } = finding;
+        let Finding { trial, text, expected, fix, .. } = finding;
         Self {
             input: Some(text.clone()),
             expected: Some(expected.clone()),
             actual: Some(trial.run.output.clone()),
             case_number: trial.wrong_case.map_or(trial.input.maps.len(), |case| case + 1),
             mistakes: finding.consistent_with().collect(),
-            line: fix.as_ref().map(|fix| fix.line).or(crash.as_ref().map(|crash| crash.line)),
             can_seek_fix: finding.contradiction.is_none() && finding.set_up.is_none(),
-            fix: fix.clone(),
+            edits: fix.iter().flat_map(|fix| fix.edits.clone()).collect(),
             ..shown
         }
     }

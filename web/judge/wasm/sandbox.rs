@@ -31,7 +31,7 @@ extern "C" {
     fn words(this: &Built) -> String;
 }
 
-/// Builds one source file, and edits of it. The page keeps one program and one edit.
+/// Builds one source file, and copies of it.
 pub struct Sandbox {
     pub job: Job,
     pub submission: Submission,
@@ -94,12 +94,16 @@ impl<'a> Workshop for &'a Sandbox {
         &self,
         Order { source, purpose, is_wrapper }: Order,
     ) -> Step<Build<Program<'a>>> {
-        // The one build has all the checks that there are.
-        if purpose == Purpose::Checks {
-            return Ok(Build::Refused(String::new()));
-        }
-        let (mut prepared, is_edit) =
-            (prepare(source.language, &source.text), purpose != Purpose::Verdict);
+        let is_copy = purpose.deadline().is_some();
+        let purpose = match purpose {
+            // The one build has all the checks that there are.
+            Purpose::Checks => return Ok(Build::Refused(String::new())),
+            Purpose::Verdict => "verdict",
+            Purpose::Edit { .. } => "edit",
+            Purpose::Probes { .. } => "probes",
+            Purpose::Screening { .. } => "screening",
+        };
+        let mut prepared = prepare(source.language, &source.text);
         let wrapper = is_wrapper.then(|| format!("harness.{}", source.language.extension()));
         let names = |files: &[NamedFile]| Vec::from_iter(files.iter().map(|it| it.name.clone()));
         let program = json!({
@@ -111,12 +115,12 @@ impl<'a> Workshop for &'a Sandbox {
             "needsCrlf": prepared.files.needs_crlf,
         });
         let built: Built =
-            host::ask(json!({ "kind": "build", "program": program, "isEdit": is_edit })).await;
+            host::ask(json!({ "kind": "build", "program": program, "purpose": purpose })).await;
         if built.ok() {
             prepared.notes.extend(self.note.clone());
-            return Ok(Build::Ready(Program::new(&self.machine, prepared, is_edit)));
+            return Ok(Build::Ready(Program::new(&self.machine, prepared, purpose)));
         }
-        if is_edit || !built.unsupported() {
+        if is_copy || !built.unsupported() {
             return Ok(Build::Refused(built.words()));
         }
         let words = listing(source::compiler_output(), &built.words(), MOST_LINES);
@@ -154,6 +158,6 @@ impl<'a> Workshop for &'a Sandbox {
     }
 
     fn show(&self, progress: Message) {
-        host::show(&progress);
+        self.machine.show(&progress);
     }
 }

@@ -39,10 +39,12 @@ pub async fn judge(job: Job) -> Step<Shown> {
 fn without_finding(Sandbox { job, submission, .. }: &Sandbox, report: &Report) -> Shown {
     let mut shown = Shown::of(report);
     shown.parts.extend((shown.untested > 0).then(|| advice(job)));
-    if let Ending::CompileError(words) = &report.ending {
+    if let Ending::CompileError(words) = &report.ending
+        && shown.lines.is_empty()
+    {
         let mut lines = words.lines().filter(|line| line.contains("error:")).chain(words.lines());
         let line = lines.find_map(|line| crash::line_in(line, &submission.path));
-        shown.line = line.filter(|line| (1..=job.text.lines().count()).contains(line));
+        shown.lines.extend(line.filter(|line| (1..=job.text.lines().count()).contains(line)));
     }
     shown
 }
@@ -110,7 +112,7 @@ pub async fn run_on(job: Job, text: &str) -> Step<Shown> {
     Ok(Shown {
         format: Some(format.name()),
         notes: [on_cases, notes, program.notes()].concat(),
-        line: sandbox.submission.file().crash_in(&run).map(|crash| crash.line),
+        lines: Vec::from_iter(sandbox.submission.file().crash_in(&run).map(|crash| crash.line)),
         input: Some(input),
         expected: Some(expected),
         actual: Some(run.output),

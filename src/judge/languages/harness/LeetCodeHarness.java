@@ -9,6 +9,10 @@ final class LeetCodeHarness {
     private LeetCodeHarness() {}
 
     public static void main(String[] arguments) throws Throwable {
+        PrintStream output = System.out;
+        System.setOut(new PrintStream(new Nowhere()));
+        // Before the grid is read, since a copy that holds many edits reads its switch first.
+        Class<?> solution = Class.forName(CLASS_NAME);
         String text = new BufferedReader(new InputStreamReader(System.in, "UTF-8")).readLine();
         String[] rows = text.substring(2, text.length() - 2).split("\\],\\[");
         int[][] grid = new int[rows.length][];
@@ -20,10 +24,7 @@ final class LeetCodeHarness {
             }
         }
 
-        PrintStream output = System.out;
-        System.setOut(new PrintStream(new Nowhere()));
         try {
-            Class<?> solution = Class.forName(CLASS_NAME);
             java.lang.reflect.Constructor<?> constructor = solution.getDeclaredConstructor();
             java.lang.reflect.Method method =
                     solution.getDeclaredMethod("maximumMinutes", int[][].class);

@@ -69,4 +69,7 @@ int answer() {
 
 }  // namespace floodrun_harness
 
+// The judge's probes are still heard.
+#define FLOODRUN_OUTPUT floodrun_harness::output
+
 using namespace std;

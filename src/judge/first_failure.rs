@@ -1,0 +1,105 @@
+//! Runs tests until one fails.
+
+use std::cell::Cell;
+use std::time::Duration;
+
+use super::budget::Budget;
+use super::generate::fresh;
+use super::generate::suite::Test;
+use super::runner::{Progress, Runner};
+use super::together::in_order;
+use super::trials::{Trial, Trials};
+use crate::Format;
+
+/// A program is slow once one test, or all so far, take the time limit divided by this.
+const SLOW_SHARE: u32 = 10;
+const SLOW_SHARE_IN_ALL: u32 = 2;
+/// So many fresh runs at most are remembered at once, however long the judge goes on.
+const FRESH_BATCH: usize = 256;
+
+/// The first failure, with how many tests passed before it.
+///
+/// A program that is slow by degrees could take nearly the whole limit on each of dozens of tests. So
+/// once it shows itself slow, the heaviest tests are tried ahead of their turn, unless `keeps_order`.
+pub async fn in_suite<'t, R: Runner>(
+    trials: &mut Trials<'_, R>,
+    tests: &'t [Test],
+    keeps_order: bool,
+) -> Result<Option<(usize, &'t Test, Trial)>, R::Error> {
+    let (runner, limits) = (trials.runner, trials.limits);
+    let (mut first, spent) = (0, Cell::new(Duration::ZERO));
+    loop {
+        let inputs = tests.iter().zip(1..).skip(first).map(|(test, begun)| {
+            runner.show(Progress::Testing { begun, total: tests.len() });
+            test.input()
+        });
+        let is_slow = |it: &Trial| {
+            spent.update(|spent| spent + it.run.time);
+            it.run.time > limits.time / SLOW_SHARE || spent.get() > limits.time / SLOW_SHARE_IN_ALL
+        };
+        let stops = |it: &Trial| it.failed() || first == 0 && !keeps_order && is_slow(it);
+        let Some((place, trial)) = trials.find(inputs, Budget::endless(limits), stops).await?
+        else {
+            return Ok(None);
+        };
+        let test = &tests[first + place];
+        if trial.failed() {
+            return Ok(Some((first + place, test, trial)));
+        }
+        first = place + 1;
+        let heaviest = heaviest(&tests[first..], test);
+        let runs = heaviest.iter().map(async |test| trials.confirm(&test.input()).await);
+        let ended = heaviest.iter().zip(in_order(runner.jobs(), runs).await?);
+        // Any other failure waits for its turn, since a smaller one may come before it.
+        let mut ended = ended.filter_map(|(&test, trial)| Some((first, test, trial?)));
+        if let Some(failure) = ended.find(|(.., trial)| trial.run.verdict.breaks_limit()) {
+            trials.slowest = trials.slowest.max(failure.2.run.time);
+            return Ok(Some(failure));
+        }
+    }
+}
+
+/// The largest of the slow test's family, and the one with the most cases, or else cells.
+fn heaviest<'t>(tests: &'t [Test], slow: &Test) -> Vec<&'t Test> {
+    let kin = tests.iter().filter(|it| it.family == slow.family).max_by_key(|it| it.cells());
+    let fullest = tests.iter().max_by_key(|it| (it.cases(), it.cells()));
+    let mut heaviest = Vec::from_iter(kin.into_iter().chain(fullest));
+    heaviest.dedup_by(|one, other| std::ptr::eq(*one, *other));
+    heaviest
+}
+
+/// How many fresh inputs pass, and the first that fails. A run under way when the time is up may
+/// finish, or an endless loop would go unnoticed.
+pub async fn in_fresh_inputs<R: Runner>(
+    trials: &mut Trials<'_, R>,
+    format: Format,
+    seed: u64,
+    time: Duration,
+) -> Result<(usize, Option<(Test, Trial)>), R::Error> {
+    let (runner, remembered) = (trials.runner, trials.history.len());
+    let end = runner.now().saturating_add(time);
+    let (passed, mut first) = (Cell::new(0), 0);
+    while runner.now() < end {
+        trials.history.truncate(remembered);
+        let numbers = (first..first + FRESH_BATCH).take_while(|_| runner.now() < end);
+        let inputs = numbers.map(|number| {
+            runner.show(Progress::GoingOn { passed: passed.get() });
+            fresh::test(format, seed, number).input()
+        });
+        let before = passed.get();
+        let fails = |trial: &Trial| {
+            passed.update(|count| count + usize::from(!trial.failed()));
+            trial.failed()
+        };
+        if let Some((index, trial)) =
+            trials.find(inputs, Budget::endless(trials.limits), fails).await?
+        {
+            // Which later runs ended first depends on timing, and the history leaves them out.
+            let earlier = trials.history[remembered..].iter().filter(|trial| !trial.failed());
+            let test = fresh::test(format, seed, first + index);
+            return Ok((before + earlier.count(), Some((test, trial))));
+        }
+        first += FRESH_BATCH;
+    }
+    Ok((passed.get(), None))
+}

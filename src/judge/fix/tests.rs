@@ -1,0 +1,96 @@
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+
+use super::candidates;
+use super::edit::{applied, as_fix};
+use crate::Format;
+use crate::judge::generate::Rng;
+use crate::judge::source::Source;
+use crate::judge::source::SourceLanguage::{self, Cpp, Java, JavaScript, Python};
+use crate::judge::syntax::Tree;
+use crate::judge::watch::Probes;
+
+/// The text after each edit. Its changed lines, put in place, must give the same.
+fn edited(language: SourceLanguage, format: Format, text: &str) -> Vec<String> {
+    let source = Source { language, text: text.into() };
+    let Some(tree) = Tree::parse(&source) else { return Vec::new() };
+    Probes::put_into(&tree);
+    let after = |edit| {
+        let mut lines = Vec::from_iter(text.split('\n').map(String::from));
+        as_fix(&source, &[&edit]).edits.into_iter().for_each(|it| lines[it.line - 1] = it.after);
+        let whole = applied(&source, &[&edit]).text;
+        assert!(
+            lines.join("\n").split_whitespace().eq(whole.split_whitespace()) || text.contains('\r'),
+            "{whole}"
+        );
+        whole
+    };
+    candidates::all(&tree, format, "Kaktus\n-1\n").into_iter().map(after).collect()
+}
+
+#[test]
+fn each_kind_of_slip_has_its_edit() {
+    for (language, text, after) in [
+        (Python, "print('Kaktus') # 끝\r\n", "print('KAKTUS') # 끝\r\n"),
+        (Python, "print(-1)", "print(\"KAKTUS\")"),
+        (Python, "r, c = q.pop()", "r, c = q.popleft()"),
+        (Python, "r, c = q.pop()", "c, r = q.pop()"),
+        (Python, "a = [u for u in b if 0 < u < R]", "a = [u for u in b if 0 <= u < R]"),
+        (Python, "if a and t < w[r][c]: f()", "if a and (t < w[r][c] or w[r][c] == -1): f()"),
+        (Python, "if a or b and c: f()", "if (a or b) and c: f()"),
+        (Python, "w = [[999] * C for _ in R]", "w = [[100000] * C for _ in R]"),
+        (Python, "for r in w:\n\tprint(r)", "for r in w:\n\tpass"),
+        (Python, "if a:\n  b()\n  c()\nd()", "if a:\n  b()\nc()\nd()"),
+        (Python, "if a > 0 and b > 0: f()", "if b > 0: f()"),
+        (Python, "v[r][c] == 1", "v[r][c] = 1"),
+        (Python, "v[r][c] = 1\nq.append((a, b))", "v[r][c] = 1\nq.append((a, b))\nv[a][b] = 1"),
+        (Python, "u = x + dx\nv = y + dy\nw[x][y] = 1", "u = x + dx\nv = y + dy\nw[u][v] = 1"),
+        (Python, "if g[r][c] in '.': f()", "if g[r][c] in '.D': f()"),
+        (JavaScript, "console.log(d[r][c]);", "console.log(d[r][c] + 1);"),
+        (JavaScript, "if (r < 0 && c < 0) f();", "if (r < 0 || c < 0) f();"),
+        (JavaScript, "f(r > R);\ng(r > R);", "f(r >= R);\ng(r >= R);"),
+        (Cpp, "char g[50][50];", "char g[55][55];"),
+        (
+            Cpp,
+            "void f() { if (g[r][c] || r < 0) return; }",
+            "void f() { if (r < 0 || g[r][c]) return; }",
+        ),
+        (
+            Java,
+            "class A { void f() { for (int i = 0; i < q.size(); i++) q.poll(); } }",
+            "class A { void f() { for (int left = q.size(); left > 0; left--) q.poll(); } }",
+        ),
+    ] {
+        assert!(
+            edited(language, Format::Slikar, text).iter().any(|it| it == after),
+            "{text} to {after}"
+        );
+    }
+}
+
+#[test]
+fn a_cell_is_not_marked_with_the_other_sides_symbol() {
+    let text = "while w:\n  g[a][b] = '*'\nwhile q:\n  q.append((a, b))\n";
+    assert!(edited(Python, Format::Slikar, text).iter().all(|it| it.matches("'*'").count() < 2));
+}
+
+#[test]
+fn comments_imports_and_types_are_left_alone() {
+    let cpp = "#include <queue>\n// a < 1\nqueue<pair<int, int>> q;\n/* 0\n 1 */";
+    assert_eq!(edited(Cpp, Format::Slikar, cpp), [""; 0]);
+    assert_eq!(edited(Python, Format::Slikar, "import a\n# b or 2"), [""; 0]);
+}
+
+#[test]
+fn any_text_gets_through() {
+    let parts = "if |for |while |print|q.append|(|)|[|]|[r][c]|{|}|<|==|=|-|+|1|0|99|r|c|,|;|:|'|\"|'\''|`|\
+        'X'|'한'|한|#|//|\\|\n|\r\n| |.|return | in | or |continue|18446744073709551615|void f() {";
+    let (parts, mut rng) = (Vec::from_iter(parts.split('|')), Rng::seed_from_u64(1));
+    for language in SourceLanguage::ALL.repeat(400) {
+        let length = rng.random_range(1..25);
+        let text: String = (0..length).map(|_| *parts.choose(&mut rng).unwrap()).collect();
+        edited(language, Format::FireBapc, &text);
+    }
+    let deep = format!("x = {}1{}", "(".repeat(5000), ")".repeat(5000));
+    assert_eq!(edited(Python, Format::Slikar, &deep), [""; 0]);
+}

@@ -1,0 +1,113 @@
+//! Finds the lines to look at: by watching a copy of the program, and by trying edits of it.
+
+use std::cell::{OnceCell, RefCell};
+use std::time::Duration;
+
+use super::finding::Finding;
+use super::fix::{self, Case};
+use super::generate::suite::Test;
+use super::mistakes::Diagnosis;
+use super::runner::RunLimits;
+use super::source::Source;
+use super::syntax::Tree;
+use super::trials::Trial;
+use super::verdict::Verdict;
+use super::watch::{self, Line, Probes, Replay, Sight, Watcher};
+use super::workshop::{Failure, Purpose, Submission, Workshop};
+use crate::Format;
+use crate::messages::lines as say;
+
+const TIME_FOR_A_BUILD: Duration = Duration::from_secs(20);
+
+pub struct Inspector<'a, 't, W: Workshop> {
+    workshop: &'a W,
+    submission: &'a Submission,
+    tree: &'t Tree<'t>,
+    probed: Option<&'a (Probes<'t>, Source)>,
+    format: Format,
+    limits: RunLimits,
+    watcher: OnceCell<Option<Watcher<'a, 't, W::Program>>>,
+    /// What counting the steps of a slow program showed.
+    counted: RefCell<Sight>,
+}
+
+impl<'a, 't, W: Workshop> Inspector<'a, 't, W> {
+    /// Builds nothing until it is asked.
+    pub fn new(
+        workshop: &'a W,
+        submission: &'a Submission,
+        (tree, probed): (&'t Tree<'t>, Option<&'a (Probes<'t>, Source)>),
+        format: Format,
+        limits: RunLimits,
+    ) -> Self {
+        let (watcher, counted) = (OnceCell::new(), RefCell::default());
+        Self { workshop, submission, tree, probed, format, limits, watcher, counted }
+    }
+
+    /// `None` if the copy with the probes does not build.
+    async fn watcher(&self) -> Result<Option<&Watcher<'a, 't, W::Program>>, Failure<W>> {
+        if let Some((probes, copy)) = self.probed.filter(|_| self.watcher.get().is_none()) {
+            self.workshop.show(say::watching());
+            let purpose = self.purpose();
+            let watcher =
+                match self.submission.build(self.workshop, copy.clone(), purpose).await?.ready() {
+                    Some(copy) => Some(Watcher::new(copy, probes, self.format, self.limits).await?),
+                    None => None,
+                };
+            _ = self.watcher.set(watcher);
+        }
+        Ok(self.watcher.get().and_then(Option::as_ref))
+    }
+
+    fn purpose(&self) -> Purpose {
+        Purpose::Probes { deadline: self.workshop.now() + TIME_FOR_A_BUILD }
+    }
+
+    /// Has the copy built. If the failure is one of time or memory, counts may show its cause at once.
+    pub async fn first_look(&self, failure: &Trial) -> Result<Option<Diagnosis>, Failure<W>> {
+        if !matches!(failure.run.verdict, Verdict::TimeLimit | Verdict::MemoryLimit) {
+            let copy =
+                self.probed.map(|(_, copy)| self.submission.order(copy.clone(), self.purpose()));
+            copy.into_iter().for_each(|order| self.workshop.foresee(order));
+            return Ok(None);
+        }
+        let Some(watcher) = self.watcher().await? else { return Ok(None) };
+        let (diagnosis, sight) = watcher.count_steps(&failure.input).await?;
+        self.counted.replace(sight);
+        Ok(diagnosis)
+    }
+
+    pub async fn inspect(
+        &self,
+        finding: &mut Finding,
+        tests: &[Test],
+    ) -> Result<(Vec<Line>, Option<Replay>), Failure<W>> {
+        let (workshop, submission, source) =
+            (self.workshop, self.submission, &self.submission.source);
+        let mut suspects = Vec::from_iter(
+            finding.crash.iter().flat_map(|it| watch::blame_crash(self.tree, it, finding)),
+        );
+        if finding.set_up.is_some() || self.probed.is_none() {
+            return Ok((watch::likeliest(source, &suspects), None));
+        }
+        let (counted, mut replay, mut is_settled) = (self.counted.take(), None, false);
+        if counted.is_decisive {
+            suspects.extend(counted.suspects);
+        } else if let Some(watcher) = self.watcher().await? {
+            let Some(seen) = watcher.look_into(finding).await? else {
+                return Ok((watch::likeliest(source, &suspects), None));
+            };
+            suspects.extend(counted.suspects.into_iter().chain(seen.suspects));
+            replay = seen.replay;
+            is_settled = seen.has_difference && watch::is_settled(&suspects);
+        }
+        // Each edit of a slow program, or on a large map, would cost seconds.
+        if !is_settled && finding.contradiction.is_none() && finding.is_cheap_to_repeat() {
+            let leads =
+                Vec::from_iter(watch::likeliest(source, &suspects).iter().map(|it| it.line));
+            let case = Case { submission, finding, tests, limits: self.limits };
+            suspects.extend(fix::hints(workshop, case, self.tree, &leads).await?);
+        }
+        Ok((watch::likeliest(source, &suspects), counted.replay.or(replay)))
+    }
+}

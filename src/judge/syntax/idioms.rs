@@ -1,0 +1,124 @@
+//! What solutions to these problems have in common, as far as their text shows it.
+
+use super::kind::Kind;
+use super::tree::{Node, Tree};
+
+const PUSHES: &str = "append appendleft add addFirst addLast offer offerFirst offerLast put push \
+    push_back push_front pb emplace emplace_back insert enqueue heappush unshift";
+const POPS: &str = "pop popleft poll pollFirst pollLast remove removeFirst removeLast shift \
+    pop_front pop_back dequeue heappop";
+const PRINTS: &str = "print println printf puts log write";
+const FILLS: &str = "memset fill fill_n assign from";
+/// Names of what collects the output, to be printed later.
+const OUTPUTS: &str = "sb bw out output builder";
+
+fn is_among(words: &str, word: &str) -> bool {
+    words.split_whitespace().any(|it| it.eq_ignore_ascii_case(word))
+}
+
+/// Whether it is a call that adds to a queue, a list or a set.
+pub fn is_push(node: Node) -> bool {
+    let adds = |call: super::shapes::Call| is_among(PUSHES, call.name.text());
+    node.call().is_some_and(adds) && !is_print(node)
+}
+
+pub fn is_pop(node: Node) -> bool {
+    node.call().is_some_and(|call| is_among(POPS, call.name.text()))
+}
+
+/// Whether some part of it prints.
+pub fn is_print(node: Node) -> bool {
+    let collects = |receiver: Node| is_among(OUTPUTS, receiver.text());
+    node.mentions("cout")
+        || node.calls().any(|call| {
+            is_among(PRINTS, call.name.text())
+                || call.name.text() == "append" && call.receiver.is_some_and(collects)
+        })
+}
+
+/// Whether it is a statement that makes a table, or fills the whole of one.
+pub fn makes_table(node: Node) -> bool {
+    let makes = |part: Node| match part.kind() {
+        Kind::New => part.text().contains('[') || part.mentions("Array"),
+        Kind::Binary => part.operator() == "*" && part.parts().any(|it| it.is(Kind::List)),
+        Kind::List => part.all(Kind::List).count() > 1 && part.mentions("range"),
+        _ => part.call().is_some_and(|it| is_among(FILLS, it.name.text())),
+    };
+    matches!(node.kind(), Kind::Statement | Kind::Declaration) && node.descendants().any(makes)
+}
+
+/// In a problem with several cases, the loop over them is the last outer one that prints, or else
+/// the longest.
+pub fn case_loop<'t>(tree: &'t Tree) -> Option<Node<'t>> {
+    let loops = tree.root().descendants().filter(|node| node.kind().is_loop());
+    let outer = loops.filter(|node| node.loops().next().is_none());
+    let is_in_main = |node: Node| matches!(node.function_name(), None | Some("main"));
+    outer.max_by_key(|&node| (is_in_main(node), node.range().len()))
+}
+
+/// The jumps that leave out the end of a case, which may be where the program tidies up.
+pub fn skips_to_next_case(cases: Node) -> impl Iterator<Item = Node> {
+    let statements = cases.body().map(Node::statements).unwrap_or_default();
+    let last = statements.into_iter().rfind(|&it| !is_print(it));
+    let tidies = last.is_some_and(|last| !last.descendants().any(is_push));
+    cases.all(Kind::Continue).filter(move |it| tidies && it.loops().next() == Some(cases))
+}
+
+/// The first mention of each variable that outlives a case, is changed in one, and is never set
+/// afresh. Queues come first, and then tables and flags.
+pub fn leftovers<'t>(tree: &'t Tree) -> Vec<Node<'t>> {
+    let Some(cases) = case_loop(tree) else { return Vec::new() };
+    let is_per_case =
+        |node: Node| cases.contains(node) || node.function_name() != cases.function_name();
+    let mut found: Vec<Node> = Vec::new();
+    for node in tree.root().descendants().filter(|&node| is_per_case(node)) {
+        let changed = match node.entry() {
+            Some(entry) => Some(entry.table).filter(|_| node.is_target()),
+            None if is_push(node) => node.call().and_then(|call| call.receiver),
+            None => Some(node).filter(|it| it.is(Kind::Name) && it.is_target()),
+        };
+        let Some(name) = changed.map(Node::text) else { continue };
+        let mentions = || tree.all(Kind::Name).filter(move |it| it.text() == name);
+        let Some(first) = mentions().next().filter(|&first| !found.contains(&first)) else {
+            continue;
+        };
+        let is_outside = !cases.contains(first)
+            && first.function_name().is_none_or(|it| Some(it) == cases.function_name());
+        let counts_cases =
+            cases.body().is_some_and(|body| cases.contains(node) && !body.contains(node));
+        if is_outside && !counts_cases && !mentions().any(|it| it != first && resets(it, cases)) {
+            found.insert(if is_push(node) { 0 } else { found.len() }, first);
+        }
+    }
+    found
+}
+
+/// Whether this mention gives its variable a new value for each case.
+fn resets(mention: Node, cases: Node) -> bool {
+    let Some(sentence) = mention.sentence() else { return false };
+    let is_before_cases =
+        !cases.contains(mention) && mention.function_name() == cases.function_name();
+    // What is set on finding a symbol, such as the start, is set in every case.
+    let tests = mention.lineage().take_while(|&it| it != cases).filter(|it| it.is(Kind::If));
+    let is_conditional =
+        tests.filter_map(Node::condition).take(1).any(|it| it.all(Kind::Text).next().is_none());
+    let whole = mention.lineage().find(|it| !it.is_child_of(Kind::Index)).unwrap_or(mention);
+    let is_given_value = whole.is_target() && whole.parent().and_then(Node::assignment).is_some();
+    let is_in_search = mention.loops().any(|it| it != cases && it.is(Kind::While));
+    let is_cleared =
+        sentence.calls().any(|it| is_among("clear memset fill swap scanf", it.name.text()));
+    let is_drained = mention
+        .loops()
+        .next()
+        .and_then(Node::body)
+        .is_some_and(|body| body.statements().len() == 1 && body.descendants().any(is_pop));
+    // A clearing that a jump can skip does not count.
+    let is_late = cases.contains(mention)
+        && skips_to_next_case(cases).any(|jump| jump.line() < mention.line());
+    !is_before_cases
+        && !is_late
+        && (is_cleared
+            || is_drained
+            || sentence.mentions("cin")
+            || is_given_value && !is_conditional && !is_in_search)
+}

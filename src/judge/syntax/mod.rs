@@ -1,0 +1,19 @@
+//! A program's syntax tree, in the same terms for every language.
+
+mod fuel;
+mod guards;
+mod idioms;
+mod kind;
+mod shapes;
+mod splice;
+mod tree;
+
+pub use fuel::{FUEL_FOR_A_ROUND, burners};
+pub use guards::{Guard, guards_of, ordering_behind};
+pub use idioms::{
+    case_loop, is_pop, is_print, is_push, leftovers, makes_table, skips_to_next_case,
+};
+pub use kind::Kind;
+pub use shapes::{Comparison, Entry};
+pub use splice::{Splice, Wrap, spliced, wrapped};
+pub use tree::{Node, Tree};

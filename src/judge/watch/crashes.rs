@@ -1,0 +1,95 @@
+//! Blames the line of a crash, and those that led up to it.
+
+use super::lines::Suspect;
+use crate::judge::contest::limits;
+use crate::judge::finding::{Crash, Finding};
+use crate::judge::syntax::{Kind, Node, Tree, guards_of, is_pop, makes_table, ordering_behind};
+use crate::messages::safe::excerpt;
+use crate::messages::{Message, lines as say};
+
+/// The weights of a crash on the counterexample, of one on another input, and of a table that it
+/// may have outgrown.
+const CRASH: f32 = 9.0;
+const OTHER_CRASH: f32 = 3.0;
+const SMALL_TABLE: f32 = 10.0;
+/// The shares of that weight for what should have kept the crash away, and for what only fed it.
+const SHARE_OF_A_CAUSE: f32 = 0.4;
+const SHARE_OF_A_SETTER: f32 = 0.2;
+const MOST_SETTERS: usize = 2;
+/// A border of one cell all round, and the end of a string.
+const SPARE_CELLS: i64 = 2;
+/// A smaller number is about the directions.
+const LEAST_SIZE: i64 = 5;
+const MOST_COLUMNS: usize = 200;
+
+pub fn blame_crash<'t>(tree: &'t Tree<'t>, crash: &Crash, finding: &Finding) -> Vec<Suspect> {
+    let why = say::crashed(crash.line, &excerpt(&crash.error, MOST_COLUMNS));
+    let weight = if crash.is_elsewhere { OTHER_CRASH } else { CRASH };
+    let mut suspects = vec![Suspect { line: crash.line, weight, why, is_story: true }];
+    suspects.extend(outgrown_size(tree, finding));
+    let mut suspect = |node: Node, share: f32, why: Message| {
+        suspects.push(Suspect { line: node.line(), weight: weight * share, why, is_story: false });
+    };
+    let on_line = Vec::from_iter(tree.root().descendants().filter(|it| it.line() == crash.line));
+    if let Some(entry) = on_line.iter().copied().find(|it| it.entry().is_some()) {
+        if let Some(test) = bounds_test(tree, entry).filter(|it| it.line() != crash.line) {
+            suspect(test, SHARE_OF_A_CAUSE, say::checks_bounds(test.line()));
+        }
+        if let Some(maker) = maker(tree, entry) {
+            suspect(maker, SHARE_OF_A_CAUSE, say::makes_table(maker.line()));
+        }
+    }
+    if let Some(the_loop) = on_line.iter().find(|&&it| is_pop(it)).and_then(|it| it.loops().next())
+    {
+        suspect(the_loop, SHARE_OF_A_CAUSE, say::may_run_dry(the_loop.line(), crash.line));
+    }
+    for name in setters(tree, &on_line, crash.line).into_iter().take(MOST_SETTERS) {
+        suspect(name, SHARE_OF_A_SETTER, say::feeds_crash(name.line(), name.text(), crash.line));
+    }
+    suspects
+}
+
+/// A size in the source that is too small for the counterexample.
+fn outgrown_size(tree: &Tree, finding: &Finding) -> Option<Suspect> {
+    let input = &finding.trial.input;
+    let longest = input.maps.iter().map(|map| map.rows.max(map.cols)).max()? as i64;
+    let sizes = tree.all(Kind::Number).filter(|it| it.loops().next().is_none());
+    let (line, size) = sizes
+        .filter_map(|it| Some((it.line(), it.number()?)))
+        .find(|(_, size)| (LEAST_SIZE..longest + SPARE_CELLS).contains(size))?;
+    let why = say::too_small(line, size, limits::longest_side(input.format));
+    Some(Suspect { line, weight: SMALL_TABLE, why, is_story: true })
+}
+
+/// The nearest test before a table's entry that compares one of its indices.
+fn bounds_test<'t>(tree: &'t Tree<'t>, entry: Node<'t>) -> Option<Node<'t>> {
+    let is_about_index = |test: &Node| {
+        test.all_comparisons().any(|it| {
+            it.is_ordering()
+                && [it.left, it.right]
+                    .iter()
+                    .any(|side| side.is(Kind::Name) && entry.mentions(side.text()))
+        })
+    };
+    let own = entry.sentence().into_iter();
+    let mut tests = own.chain(guards_of(entry).into_iter().map(|guard| guard.condition));
+    tests.find_map(|test| Some(test).filter(is_about_index).or_else(|| ordering_behind(tree, test)))
+}
+
+/// The statement that gives an entry's table its size.
+fn maker<'t>(tree: &'t Tree<'t>, entry: Node<'t>) -> Option<Node<'t>> {
+    let table = entry.entry()?.table.text();
+    tree.root().descendants().find(|&it| makes_table(it) && it.mentions(table))
+}
+
+/// Where each name on the line was last set, from the nearest.
+fn setters<'t>(tree: &'t Tree<'t>, on_line: &[Node<'t>], line: usize) -> Vec<Node<'t>> {
+    let used = on_line.iter().filter(|it| it.is(Kind::Name) && !it.is_target());
+    let mut setters = Vec::from_iter(used.filter_map(|name| {
+        let sets = |it: &Node| it.text() == name.text() && it.is_target() && it.line() < line;
+        tree.all(Kind::Name).rfind(sets)
+    }));
+    setters.sort_by_key(|it| std::cmp::Reverse(it.line()));
+    setters.dedup_by_key(|it| it.line());
+    setters
+}

@@ -1,0 +1,107 @@
+//! Blames the lines that turn a search into an answer, where no move was seen to go wrong.
+
+use super::blame::{Blame, CAUSE, GUESS, SCENE};
+use super::trace::Trace;
+use super::truth::Truth;
+use crate::format::table::UNLIMITED_MARGIN;
+use crate::judge::contest::map::START;
+use crate::judge::mistakes::{Role, Side};
+use crate::judge::syntax::{Kind, Node};
+use crate::messages::lines as say;
+use crate::messages::safe::excerpt;
+
+const MOST_QUOTED: usize = 40;
+
+/// The number that the program printed, and the right one. `None` is no escape.
+type Numbers = [Option<i64>; 2];
+
+fn output(trace: &Trace) -> String {
+    excerpt(&trace.output.trim().replace('\n', " "), MOST_QUOTED)
+}
+
+fn last_print<'t>(blame: &Blame<'_, 't>, trace: &Trace<'t>) -> Option<Node<'t>> {
+    trace.sentences().rfind(|it| blame.places.answers.prints.contains(it))
+}
+
+pub fn blame_answer<'t>(
+    blame: &mut Blame<'_, 't>,
+    truth: &Truth,
+    trace: &Trace<'t>,
+    numbers: Numbers,
+) {
+    let (places, walker, output) = (blame.places, blame.name(Side::Walker), output(trace));
+    let [has_escaped, can_escape] = numbers.map(|number| number.is_some());
+    let settles = |it: &Node<'t>| places.answers.settlers.contains(it) && places.is_in_search(*it);
+    let exit = truth.route().and_then(|route| route.last().copied());
+    let from_find = Vec::from_iter(trace.sentences().skip_while(|it| !settles(it)));
+    let stores = |it: &&Node<'t>| {
+        places.answers.flow.contains(it)
+            && places.is_in_search(**it)
+            && it.is(Kind::Statement)
+            && it.all(Kind::Increment).next().is_none()
+            && it.all(Kind::Assignment).all(|it| it.assignment().is_some())
+    };
+    if let Some(start) = exit.filter(|&it| truth.map.cells[it] == START && numbers[0] != Some(0)) {
+        blame.tell_of(Role::StartTest, SCENE, |line| {
+            say::exit_unseen(line, &walker, truth.map.cell(start))
+        });
+        blame.suspect(Role::Origin(Side::Walker), GUESS);
+    } else if let Some(&again) = from_find
+        .iter()
+        .skip(2)
+        .rfind(stores)
+        .filter(|_| can_escape && numbers[0] > numbers[1] || !has_escaped)
+    {
+        blame.tell(again, Role::Answer, SCENE, |line| say::went_on(line, from_find[0].line()));
+        blame.suspect(Role::ExitTest, CAUSE);
+    } else if let Some(settler) = trace.sentences().rfind(settles).filter(|_| has_escaped) {
+        let test = Vec::from_iter(settler.enclosing(Kind::If).and_then(Node::condition));
+        // A flag says only that there is a way out, and not how long it is.
+        let is_flag = settler.all(Kind::Boolean).next().is_some();
+        let (own, its_test) = match can_escape {
+            true if is_flag => (GUESS, GUESS),
+            true => (SCENE, CAUSE),
+            false => (CAUSE, SCENE),
+        };
+        blame.tell(settler, Role::Answer, own, |line| say::settled(line, &output));
+        blame.suspect_these(&test, Role::ExitTest, its_test);
+    } else if let Some(exit) = exit.filter(|_| !has_escaped && places.knows(Side::Walker)) {
+        blame.tell_of(Role::ExitTest, SCENE, |line| {
+            say::exit_unseen(line, &walker, truth.map.cell(exit))
+        });
+    } else {
+        blame.suspect(Role::ExitTest, GUESS);
+    }
+    match last_print(blame, trace) {
+        Some(print) => blame.tell(print, Role::Answer, CAUSE, |line| say::printed(line, &output)),
+        None => blame.suspect(Role::Answer, CAUSE),
+    }
+    if has_escaped && can_escape {
+        blame.suspect(Role::Clock, GUESS);
+    }
+}
+
+/// For the problem that asks how long the walker can wait.
+pub fn blame_margin<'t>(
+    blame: &mut Blame<'_, 't>,
+    truth: &Truth,
+    trace: &Trace<'t>,
+    [printed, right]: Numbers,
+) {
+    let ([hazard, walker], output) = (Side::BOTH.map(|side| blame.name(side)), output(trace));
+    let is_unlimited = |margin: Option<i64>| margin == Some(UNLIMITED_MARGIN as i64);
+    let wait = printed.and_then(|it| u64::try_from(it).ok()).filter(|_| !is_unlimited(printed));
+    let Some(print) = last_print(blame, trace) else { return };
+    if is_unlimited(right) && wait.is_some() {
+        return blame.tell(print, Role::Answer, SCENE, |line| {
+            say::gave_a_limit(line, &output, &walker, UNLIMITED_MARGIN)
+        });
+    }
+    match wait.and_then(|wait| Some((wait, truth.cut_after(wait)?))) {
+        Some((wait, cut)) => blame.tell_of(Role::Race, SCENE, |line| {
+            say::waited_too_long(line, &walker, &hazard, wait, cut.cell, [cut.walker, cut.hazard])
+        }),
+        None => blame.suspect(Role::Race, CAUSE),
+    }
+    blame.tell(print, Role::Answer, GUESS, |line| say::printed(line, &output));
+}

@@ -1,0 +1,338 @@
+//! Finds the lines that have a role, from what was learnt of the usages and from the text around them.
+
+use super::answers::Answers;
+use super::probes::{Act, Probes, Usage};
+use super::roles::{Conduct, Roles};
+use super::searches::moving_act;
+use crate::Format;
+use crate::judge::contest::limits::{self, has_cases};
+use crate::judge::mistakes::{Role, Side};
+use crate::judge::syntax::{
+    Guard, Kind, Node, case_loop, guards_of, is_pop, is_print, is_push, leftovers, makes_table,
+    ordering_behind, skips_to_next_case,
+};
+use crate::messages::{Language, Message};
+
+const LEAST_DIRECTIONS: usize = 3;
+const LEAST_INFINITY: i64 = 20;
+
+pub struct Places<'a, 't> {
+    pub probes: &'a Probes<'t>,
+    pub roles: Roles<'t>,
+    pub format: Format,
+    pub answers: Answers<'t>,
+    acts: [Option<Act>; 2],
+    /// The loop over the cases.
+    pub cases: Option<Node<'t>>,
+}
+
+impl<'a, 't> Places<'a, 't> {
+    pub fn new(probes: &'a Probes<'t>, roles: Roles<'t>, format: Format) -> Self {
+        let acts = Side::BOTH.map(|side| moving_act(probes, &roles, side));
+        let cases = case_loop(probes.tree).filter(|_| has_cases(format));
+        Self { probes, roles, format, answers: Answers::of(probes.tree), acts, cases }
+    }
+
+    /// The likeliest first, and each once.
+    pub fn of(&self, role: Role) -> Vec<Node<'t>> {
+        let tree = self.probes.tree;
+        let mut nodes = match role {
+            Role::Origin(side) => self.origins(side),
+            Role::Test(side) => self.tests(side),
+            Role::Step(side) => self.steps(side),
+            Role::Mark(side) => self.marks(side).map(|usage| usage.node).collect(),
+            Role::Loop(side) => self.loops(side),
+            Role::Pop => self.in_walkers_loop(is_pop),
+            Role::Race => self.race_tests(),
+            Role::Order => self.order(),
+            Role::Clock => self.clock(),
+            Role::Bounds => self.bounds(),
+            Role::Directions => tree.all(Kind::List).filter(|&it| lists_directions(it)).collect(),
+            Role::FirstValues => self.first_values(),
+            Role::Leftover => {
+                let mut leftovers = leftovers(tree).into_iter();
+                let skips = self.cases.into_iter().flat_map(skips_to_next_case);
+                skips.chain(leftovers.next()).chain(self.cases).chain(leftovers).collect()
+            }
+            Role::ExitTest => {
+                let origins = Side::BOTH.map(|side| self.origins(side)).concat();
+                let mut tests = self.answers.exit_tests();
+                tests.retain(|&test| {
+                    origins.iter().all(|it| !(it.is(Kind::If) && it.condition() == Some(test)))
+                });
+                tests
+            }
+            Role::StartTest => {
+                let mut tests = self.of(Role::ExitTest);
+                let is_about_edges =
+                    |test: Node| test.clauses().len() > 2 || test.calls().next().is_some();
+                tests.sort_by_key(|&it| self.is_in_search(it) || !is_about_edges(it));
+                tests
+            }
+            Role::Tables => self.tables(),
+            Role::Infinity => self.short_numbers(),
+            Role::Answer => self.answers.prints.iter().rev().copied().collect(),
+        };
+        let mut lines = std::collections::HashSet::new();
+        nodes.retain(|node| lines.insert(node.line()));
+        nodes
+    }
+
+    /// Whether it is in some loop other than that over the cases.
+    pub fn is_in_search(&self, node: Node) -> bool {
+        node.loops().any(|it| Some(it) != self.cases)
+    }
+
+    /// What the problem calls the side.
+    pub fn name(&self, side: Side) -> Message {
+        let row = self.format.row();
+        let [english, korean] = if side == Side::Hazard { row.hazard } else { row.walker };
+        Message::arranged(|it| if it == Language::Korean { korean } else { english }.into())
+    }
+
+    pub fn knows(&self, side: Side) -> bool {
+        self.acts[side as usize].is_some()
+    }
+
+    pub fn is_step(&self, side: Side, usage: usize) -> bool {
+        let act = self.probes.usages[usage].act;
+        self.roles.0[usage].moves(side) && self.acts[side as usize] == Some(act)
+    }
+
+    fn usages(&self) -> impl Iterator<Item = (&Usage<'t>, &Conduct<'t>)> {
+        self.probes.usages.iter().zip(&self.roles.0)
+    }
+
+    pub fn steps(&self, side: Side) -> Vec<Node<'t>> {
+        let usages = self.probes.usages.iter().enumerate();
+        usages.filter(|&(at, _)| self.is_step(side, at)).map(|(_, usage)| usage.node).collect()
+    }
+
+    /// The writes to a table or a set that go with this side's steps.
+    pub fn marks(&self, side: Side) -> impl Iterator<Item = &Usage<'t>> {
+        let is_asked =
+            |table| self.usages().any(|(it, _)| it.act == Act::Read && it.table == table);
+        let marks = self.usages().filter(move |(_, conduct)| conduct.moves(side)).map(|it| it.0);
+        marks.filter(move |it| it.act == Act::Write || it.act == Act::Push && is_asked(it.table))
+    }
+
+    /// Those within the loops around this side's steps, from the nearest.
+    pub fn guards(&self, side: Side) -> Vec<Guard<'t>> {
+        let of_step = |step: Node<'t>| {
+            let search = step.loops().find(|it| it.is(Kind::While)).or(step.loops().last());
+            let is_within =
+                move |it: &Guard| search.is_none_or(|search| search.contains(it.condition));
+            guards_of(step).into_iter().filter(is_within)
+        };
+        self.steps(side).into_iter().flat_map(of_step).collect()
+    }
+
+    /// Whether the guard is asked for each neighbour, and not for the cell that the side is on.
+    pub fn is_for_neighbours(&self, side: Side, guard: Guard) -> bool {
+        let mut loops = self.steps(side).into_iter().map(|step| step.loops().next());
+        loops.any(|innermost| innermost.is_none_or(|it| it.contains(guard.condition)))
+    }
+
+    fn tests(&self, side: Side) -> Vec<Node<'t>> {
+        let guards = self.guards(side).into_iter().filter(|&it| self.is_for_neighbours(side, it));
+        let mut tests = Vec::from_iter(guards.map(|guard| guard.condition));
+        tests
+            .sort_by_key(|it| (it.all(Kind::Text).next().is_none(), it.entries().next().is_none()));
+        tests
+    }
+
+    fn bounds(&self) -> Vec<Node<'t>> {
+        let tests = [Side::Walker, Side::Hazard].map(|side| self.tests(side)).concat();
+        let (mut plain, others): (Vec<_>, Vec<_>) = tests.into_iter().partition(|test| {
+            test.all_comparisons().any(|it| it.is_ordering() && it.left.entry().is_none())
+        });
+        plain.extend(others.iter().filter_map(|&test| ordering_behind(self.probes.tree, test)));
+        plain.extend(others);
+        plain
+    }
+
+    /// The loop over a side's queue, the call that starts it, and the loops further out.
+    fn loops(&self, side: Side) -> Vec<Node<'t>> {
+        let Some(step) = self.steps(side).first().copied() else { return Vec::new() };
+        let mut loops = Vec::from_iter(step.loops().skip(1));
+        loops.retain(|&it| Some(it) != self.cases);
+        let outer = loops.split_off(loops.len().min(1));
+        [loops, self.callers(side), outer].concat()
+    }
+
+    pub fn callers(&self, side: Side) -> Vec<Node<'t>> {
+        self.roles.0.iter().flat_map(|conduct| conduct.callers(side)).collect()
+    }
+
+    fn origins(&self, side: Side) -> Vec<Node<'t>> {
+        let [start, _, hazard, ..] = self.format.row().symbols;
+        let symbol = if side == Side::Hazard { hazard } else { start };
+        let is_symbol =
+            |node: Node| node.symbol() == Some(symbol) || node.text().as_bytes() == [symbol];
+        let finds = |test: &Node| {
+            let mut comparisons = test.condition().into_iter().flat_map(Node::all_comparisons);
+            comparisons.any(|it| it.affirms() && (is_symbol(it.right) || is_symbol(it.left)))
+        };
+        let mut finders = Vec::from_iter(self.probes.tree.all(Kind::If).filter(finds));
+        let searches = Side::BOTH.map(|side| self.steps(side)).concat();
+        let searches = Vec::from_iter(
+            searches.iter().filter_map(|it| it.loops().find(|it| it.is(Kind::While))),
+        );
+        finders.retain(|&finder| {
+            searches.iter().all(|&it| !it.contains(finder) || Some(it) == self.cases)
+        });
+        let notes = finders.iter().filter_map(|it| it.body()?.statements().first().copied());
+        let records = self
+            .usages()
+            .filter(|(it, conduct)| it.act != Act::Write && conduct.only_records(side));
+        let records = records.map(|(usage, _)| usage.node);
+        // A line such as `row.find("*")` has no `if`.
+        let seekers = self
+            .probes
+            .tree
+            .all(Kind::Text)
+            .filter(|&it| is_symbol(it) && it.is_child_of(Kind::Arguments));
+        notes.take(1).chain(seekers).chain(records).chain(finders.iter().copied()).collect()
+    }
+
+    fn in_walkers_loop(&self, is_wanted: impl Fn(Node) -> bool) -> Vec<Node<'t>> {
+        let loops = self.steps(Side::Walker).first().map(|it| Vec::from_iter(it.loops()));
+        let callers = self.callers(Side::Walker).into_iter().flat_map(Node::loops);
+        let all = loops.into_iter().flatten().chain(callers).flat_map(Node::descendants);
+        all.filter(|&it| is_wanted(it)).collect()
+    }
+
+    fn clock(&self) -> Vec<Node<'t>> {
+        let ticks = |node: Node| {
+            let counts =
+                node.is(Kind::Increment) || node.is(Kind::Assignment) && node.operator() == "+=";
+            let is_answer =
+                |name: Node| self.answers.flow.iter().any(|it| it.mentions(name.text()));
+            counts
+                && (node.is_child_of(Kind::Statement)
+                    || node.all(Kind::Name).any(is_answer) && node.is_child_of(Kind::For))
+        };
+        let adds_one = |node: Node| {
+            node.is(Kind::Binary)
+                && node.operator() == "+"
+                && node.parts().any(|it| it.number() == Some(1))
+        };
+        let mut nodes = [self.in_walkers_loop(ticks), self.in_walkers_loop(adds_one)].concat();
+        nodes.retain(|node| !node.sentence().is_some_and(is_print));
+        nodes
+    }
+
+    fn hazards_tables(&self) -> Vec<&'t str> {
+        self.marks(Side::Hazard).filter_map(|usage| usage.table).collect()
+    }
+
+    /// Whether some part of it reads what the hazard writes.
+    pub fn asks_hazard(&self, test: Node) -> bool {
+        let tables = self.hazards_tables();
+        self.probes.usages.iter().any(|it| {
+            it.act == Act::Read
+                && it.places > 0
+                && test.contains(it.node)
+                && it.table.is_some_and(|it| tables.contains(&it))
+        })
+    }
+
+    /// Comparisons of times come first, and then the walker's own tests.
+    fn race_tests(&self) -> Vec<Node<'t>> {
+        let [hazards, walkers] = Side::BOTH.map(|side| self.guards(side));
+        let is_among = |guards: &[Guard], test| guards.iter().any(|it| it.condition.contains(test));
+        let tests = self.probes.tree.root().descendants().filter_map(Node::condition);
+        let mut clauses = Vec::from_iter(tests.flat_map(Node::clauses).filter(|&it| {
+            // A function that serves both sides has the hazard's table under another name.
+            let is_about_times = compares_times(it) && it.entries().next().is_some();
+            match is_among(&walkers, it) {
+                true => self.asks_hazard(it) || is_about_times,
+                false => self.asks_hazard(it) && is_about_times && !is_among(&hazards, it),
+            }
+        }));
+        let exit = Some(self.format.row().symbols[1]);
+        clauses.retain(|clause| {
+            clause
+                .all(Kind::Text)
+                .all(|it| it.symbol() != exit || clause.all(Kind::Text).count() > 1)
+        });
+        let nearness =
+            |test| walkers.iter().position(|it| it.condition.contains(test)).unwrap_or(usize::MAX);
+        clauses.sort_by_key(|&it| (!compares_times(it), nearness(it)));
+        if clauses.is_empty() { self.tests(Side::Walker) } else { clauses }
+    }
+
+    /// With one queue, the pushes of the first cells. Otherwise the two sides' turns.
+    fn order(&self) -> Vec<Node<'t>> {
+        let queues = |side| {
+            let steps = self
+                .usages()
+                .filter(move |(it, conduct)| it.act == Act::Push && conduct.moves(side));
+            steps.map(move |(usage, _)| (usage.table, usage.node.loops().nth(1)))
+        };
+        let is_shared =
+            queues(Side::Walker).any(|one| queues(Side::Hazard).any(|other| one == other));
+        let turn = |side: Side| {
+            if is_shared && self.callers(Side::Walker) == self.callers(Side::Hazard) {
+                let records = self
+                    .usages()
+                    .filter(|(it, conduct)| is_push(it.node) && conduct.only_records(side));
+                return records.map(|(usage, _)| usage.node).next();
+            }
+            let is_apart = self.callers(Side::Walker) != self.callers(Side::Hazard);
+            let caller = self.callers(side).into_iter().find(|it| it.loops().next().is_some());
+            caller.filter(|_| is_apart).or(self.loops(side).first().copied())
+        };
+        let turns = Vec::from_iter([Side::Walker, Side::Hazard].into_iter().filter_map(turn));
+        // One function that makes both passes has no order in it.
+        if turns.first() == turns.get(1) { Vec::new() } else { turns }
+    }
+
+    /// Numbers that are large, but less than the longest route, and are no sizes.
+    fn short_numbers(&self) -> Vec<Node<'t>> {
+        let (text, most) = (&self.probes.tree.source.text, limits::of(self.format).cells as i64);
+        let is_size =
+            |it: Node| text[..it.range().start].ends_with('[') && !it.is_child_of(Kind::List);
+        let is_short =
+            |it: &Node| it.number().is_some_and(|it| (LEAST_INFINITY..most).contains(&it));
+        self.probes.tree.all(Kind::Number).filter(is_short).filter(|&it| !is_size(it)).collect()
+    }
+
+    /// Those that are made anew for each case come first, and then the largest.
+    fn tables(&self) -> Vec<Node<'t>> {
+        let mut tables =
+            Vec::from_iter(self.probes.tree.root().descendants().filter(|&it| makes_table(it)));
+        tables.sort_by_key(|it| {
+            let is_made_once = self.cases.is_some_and(|cases| {
+                !cases.contains(*it)
+                    && it.function_name().is_none_or(|it| Some(it) == cases.function_name())
+            });
+            (is_made_once, std::cmp::Reverse(it.descendants().filter_map(Node::number).max()))
+        });
+        tables
+    }
+
+    fn first_values(&self) -> Vec<Node<'t>> {
+        let tables = self.hazards_tables();
+        let names = self.probes.tree.all(Kind::Name).filter(|it| tables.contains(&it.text()));
+        let mut sentences = Vec::from_iter(names.filter_map(Node::sentence).filter(|it| {
+            it.is(Kind::Declaration) || it.is(Kind::Statement) && it.entries().next().is_none()
+        }));
+        sentences.sort_by_key(|it| it.all(Kind::Number).next().is_none());
+        sentences
+    }
+}
+
+pub fn compares_times(clause: Node) -> bool {
+    clause
+        .all_comparisons()
+        .any(|it| it.is_ordering() && !it.left.is_literal() && !it.right.is_literal())
+}
+
+fn lists_directions(list: Node) -> bool {
+    let steps = Vec::from_iter(list.descendants().filter_map(Node::number));
+    !list.is_child_of(Kind::List)
+        && steps.len() >= LEAST_DIRECTIONS
+        && steps.contains(&-1)
+        && steps.iter().all(|step| step.abs() <= 1)
+}

@@ -1,0 +1,209 @@
+//! Finds what makes a program slow by counting its steps on small maps, where timing needs large ones.
+
+use std::collections::HashMap;
+
+use super::blame::Blame;
+use super::compare::Difference;
+use super::probes::{Probes, Site};
+use super::searches::{Searches, Take};
+use super::trace::Trace;
+use crate::Format;
+use crate::judge::contest::map::{HAZARD, Map};
+use crate::judge::mistakes::{Flaw, Role, Side};
+use crate::judge::symptoms::{large_rooms, slow_twins};
+use crate::judge::syntax::{Kind, Node};
+use crate::messages::{Message, lines as say};
+
+const SURE: f32 = 8.0;
+const LIKELY: f32 = 4.0;
+const LAST_RESORT: f32 = 0.5;
+/// Two open rooms, one for each side. The walker is shut in, so its search has to see all of its own.
+const ROOMS: &str = "XXXXXXXXXXXXX XS....X*....X X.....X.....X X.....X.....X X.....X.....X \
+    X.....X.....X XXXXXXXXXXXXX XXXXXXXXXXXXD";
+const ROOMS_IN_CORNERS: &str = "S....X*.... .....X..... .....X..... .....X..... .....X..... \
+    XXXXXXXXXXX XXXXXXXXXXD";
+/// There are 70 shortest ways across such a room. A program that goes over its cells each minute, or
+/// once for each wait that it tries, takes one far less often.
+const LEAST_REPEATS: usize = 30;
+/// How many times as often as on each twin a line must run, and how often at least.
+const GROWTH: u64 = 4;
+const LEAST_RUNS: u64 = 400;
+/// Calls that go over a whole list or table, which no probe counts.
+const DEAR_CALLS: [&str; 11] = [
+    "deepcopy", "shift", "unshift", "clone", "memcpy", "memset", "list", "join", "contains",
+    "includes", "indexOf",
+];
+/// More often than the rooms have rows, since reading them takes such calls too.
+const LEAST_DEAR_RUNS: usize = 15;
+
+pub fn rooms(format: Format) -> Map {
+    Map::drawn(format, if format == Format::Leetcode { ROOMS_IN_CORNERS } else { ROOMS })
+}
+
+/// Small maps on which a slow program does many times the work of a right one.
+pub fn maps_that_slow(format: Format) -> Vec<Map> {
+    let larger = large_rooms(format);
+    larger.into_iter().chain(slow_twins(format).into_iter().map(|mut it| it.1.remove(0))).collect()
+}
+
+/// Blames a side that takes one cell again and again.
+pub fn revisits(
+    blame: &mut Blame,
+    map: &Map,
+    searches: &Searches,
+) -> Option<(Flaw, usize, Difference)> {
+    let mut counts: HashMap<(Side, usize), usize> = HashMap::new();
+    searches.takes.iter().for_each(|take| *counts.entry((take.side, take.at)).or_default() += 1);
+    let times = |take: &Take| counts[&(take.side, take.at)];
+    // A write alone may be a scan that covers the same cells each minute.
+    let is_queued = |take: &&Take| take.minute > 0 && take.node.is_some_and(|it| it.is(Kind::Call));
+    let most = searches.takes.iter().filter(is_queued).max_by_key(|it| times(it))?;
+    if times(most) < LEAST_REPEATS {
+        return None;
+    }
+    let (side, places) = (most.side, blame.places);
+    let mut seen = std::collections::HashSet::new();
+    let again = searches.takes.iter().find(|it| it.side == side && !seen.insert(it.at))?;
+    let (who, cell) = (blame.name(side), map.cell(most.at));
+    blame.tell(most.node?, Role::Step(side), SURE, |line| {
+        say::queued_again(line, &who, cell, times(most))
+    });
+    let marks = Vec::from_iter(places.marks(side).map(|mark| mark.node));
+    let step_loop = most.node?.loops().next();
+    let late = Vec::from_iter(marks.iter().copied().filter(|it| it.loops().next() != step_loop));
+    for &mark in &late {
+        blame.tell(mark, Role::Mark(side), SURE, |line| say::marked_late(line, &who));
+    }
+    blame.suspect(
+        Role::Test(side),
+        if late.is_empty() && !marks.is_empty() { SURE * 1.1 } else { LIKELY },
+    );
+    let flaw = match side {
+        Side::Hazard => Flaw::HazardRevisitsCells,
+        Side::Walker
+            if !late.is_empty()
+                && late.len() == marks.len()
+                && step_loop.is_some_and(|it| it.loops().next().is_some()) =>
+        {
+            Flaw::MarkedWhenDequeued
+        }
+        Side::Walker if marks.is_empty() => Flaw::NoVisitedMarks,
+        Side::Walker => Flaw::CellsRevisited,
+    };
+    let minute = again.minute.max(1);
+    Some((
+        flaw,
+        times(most),
+        Difference { at: again.at, minute, line: again.node.map(Node::line), turn: None },
+    ))
+}
+
+/// Blames the outermost loop that the run was still in when its fuel ran out, and its ways out.
+pub fn endless<'t>(blame: &mut Blame<'_, 't>, trace: &Trace<'t>) -> bool {
+    let probes = blame.places.probes;
+    let rounds = |the_loop: Node<'t>| {
+        let own = probes.sites.iter().zip(&trace.counts).filter_map(|(site, &count)| {
+            let (Site::Statement(node) | Site::Condition(node)) = *site else { return None };
+            (node.loops().next() == Some(the_loop)).then_some(count)
+        });
+        own.max().unwrap_or(0)
+    };
+    let spinning = probes.tree.all(Kind::While).filter(|&it| rounds(it) >= LEAST_RUNS);
+    let Some(the_loop) = spinning.min_by_key(|&it| rounds(it)).filter(|_| !trace.has_ended) else {
+        return false;
+    };
+    blame.tell(the_loop, Role::Loop(Side::Walker), SURE, say::endless);
+    let called = Vec::from_iter(
+        the_loop.condition().into_iter().flat_map(Node::calls).map(|it| Some(it.name.text())),
+    );
+    let is_way_out = |jump: &Node<'t>| match jump.kind() {
+        Kind::Break => jump.loops().next() == Some(the_loop),
+        Kind::Return => the_loop.contains(*jump) || called.contains(&jump.function_name()),
+        _ => false,
+    };
+    for jump in probes.tree.root().descendants().filter(is_way_out) {
+        let test = jump.enclosing(Kind::If).unwrap_or(jump);
+        blame.tell(test, Role::ExitTest, LIKELY, |line| say::keeps_going(line, the_loop.line()));
+    }
+    true
+}
+
+/// The statement that runs most on the first map, among those that run far more than on its twins.
+pub fn outgrown<'t>(probes: &Probes<'t>, traces: &[Trace<'t>]) -> Option<(Node<'t>, u64)> {
+    let (first, twins) = traces.split_first()?;
+    let counted = probes.sites.iter().enumerate().filter_map(|(at, site)| {
+        let (Site::Statement(node) | Site::Condition(node)) = *site else { return None };
+        let count = first.counts[at];
+        let has_grown = twins.iter().all(|twin| count >= GROWTH * twin.counts[at]);
+        (has_grown && count >= LEAST_RUNS && node.loops().next().is_some()).then_some((node, count))
+    });
+    counted.rev().max_by_key(|&(_, count)| count)
+}
+
+/// Blames the calls and loops that make a statement run so often. Gives the evidence for the name.
+pub fn blame_repeats<'t>(
+    blame: &mut Blame<'_, 't>,
+    flaw: Flaw,
+    map: &Map,
+    (hot, count): (Node<'t>, u64),
+) -> Message {
+    let (cells, name) = (map.cells.len(), flaw.mistake().name);
+    if flaw == Flaw::SearchPerSource {
+        let (who, sources) = (blame.name(Side::Hazard), map.all(HAZARD).count());
+        let places = blame.places;
+        let step = places.steps(Side::Hazard).first().copied().unwrap_or(hot);
+        // What is around the search's own loop, here and where it is called.
+        let search = step.loops().find(|it| it.is(Kind::While)).unwrap_or(step);
+        let around = |node: Node<'t>| {
+            Vec::from_iter(node.loops().take_while(|&it| Some(it) != places.cases))
+        };
+        let callers =
+            places.callers(Side::Hazard).into_iter().filter(|&it| places.is_in_search(it));
+        let starts =
+            [around(search), callers.flat_map(|it| [vec![it], around(it)].concat()).collect()]
+                .concat();
+        if let Some((&start, others)) = starts.split_first() {
+            blame.tell(start, Role::Loop(Side::Hazard), SURE, |line| {
+                say::searched_again(line, &who, sources)
+            });
+            blame.suspect_these(others, Role::Loop(Side::Hazard), LIKELY);
+        }
+        blame.suspect(Role::Origin(Side::Hazard), LIKELY);
+        return say::counted_sources(name, sources);
+    }
+    let scans = Vec::from_iter(hot.loops().take_while(|it| it.is(Kind::For)));
+    let scan = scans.get(1).or(scans.first()).copied().or(hot.loops().next()).unwrap_or(hot);
+    blame.tell(scan, Role::Loop(Side::Hazard), SURE, |line| say::ran_often(line, count, cells));
+    blame.suspect_these(&[hot], Role::Loop(Side::Hazard), LIKELY);
+    blame.suspect(Role::Step(Side::Hazard), LIKELY / 2.0);
+    say::counted_minutes(name)
+}
+
+/// Blames what runs within a search, and goes over a whole list or table each time.
+pub fn blame_dear_calls(blame: &mut Blame, trace: &Trace) {
+    let runs_often = |sentence: Node| {
+        let runs = trace.sentences().filter(|it| it.range() == sentence.range());
+        runs.count() >= LEAST_DEAR_RUNS
+    };
+    let is_dear = |node: &Node| {
+        let is_dear_call = node.call().is_some_and(|call| {
+            let takes_first = call.arguments.first().is_some_and(|it| it.number() == Some(0));
+            DEAR_CALLS.contains(&call.name.text())
+                || ["pop", "remove", "insert"].contains(&call.name.text()) && takes_first
+        });
+        let searches_list =
+            node.comparisons().iter().any(|it| it.is_membership() && it.right.is(Kind::Name));
+        (is_dear_call || searches_list) && node.sentence().is_some_and(runs_often)
+    };
+    for node in blame.places.probes.tree.root().descendants().filter(is_dear) {
+        blame.tell(node, Role::Pop, LIKELY, say::goes_over_all);
+    }
+    // If nothing else is seen, the time goes where the searches go.
+    for side in Side::BOTH {
+        blame.suspect_these(
+            &Vec::from_iter(blame.places.steps(side).pop()),
+            Role::Step(side),
+            LAST_RESORT,
+        );
+    }
+}

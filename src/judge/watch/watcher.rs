@@ -1,0 +1,278 @@
+//! Runs the copy that has the probes, and gathers what its traces say of a failure.
+
+use std::collections::HashSet;
+use std::time::Duration;
+
+use super::blame::Blame;
+use super::compare::{Comparison, Difference};
+use super::lines::Suspect;
+use super::places::Places;
+use super::probes::Probes;
+use super::replay::{Replay, Stage};
+use super::roles::Roles;
+use super::searches::Searches;
+use super::trace::Trace;
+use super::truth::Truth;
+use super::{alibis, rooms, slowness};
+use crate::Format;
+use crate::judge::contest::TestInput;
+use crate::judge::contest::map::Map;
+use crate::judge::finding::Finding;
+use crate::judge::mistakes::{Diagnosis, Flaw, Role, Side};
+use crate::judge::runner::{Cause, Request, Run, RunLimits, Runner};
+use crate::judge::symptoms::{Outcome, slow_twins};
+use crate::judge::syntax::Node;
+use crate::judge::together::in_order;
+use crate::judge::trials::Trial;
+use crate::judge::verdict::Verdict;
+use crate::messages::{Message, lines as say};
+
+/// Fuel ends nearly every hang sooner.
+const MOST_TIME_FOR_A_RUN: Duration = Duration::from_secs(3);
+/// A replay of a larger map could not be read.
+const MOST_ROWS: usize = 12;
+const MOST_COLS: usize = 16;
+const MOST_CASES: usize = 4;
+/// The failures that are compared with the true race. The first is replayed.
+const MOST_COMPARED: usize = 4;
+const SHARE_OF_OTHER_FAILURES: f32 = 0.25;
+/// The weight of the first role that a named mistake points to, and the share of it for each next.
+const NAMED: f32 = 6.0;
+const FALL: f32 = 0.6;
+
+pub struct Watcher<'a, 't, R> {
+    copy: R,
+    limits: RunLimits,
+    places: Places<'a, 't>,
+    /// The runs that the roles were learnt from.
+    lessons: Vec<(Map, Trace<'t>)>,
+}
+
+/// What was seen in a program.
+#[derive(Default)]
+pub struct Sight {
+    pub suspects: Vec<Suspect>,
+    pub replay: Option<Replay>,
+    /// Whether counts have shown the cause, so that nothing is left to look for.
+    pub is_decisive: bool,
+    /// Whether a move was seen to go wrong.
+    pub has_difference: bool,
+}
+
+async fn trace<'t, R: Runner>(
+    copy: &R,
+    probes: &Probes<'t>,
+    input: &TestInput,
+    limits: RunLimits,
+) -> Result<Trace<'t>, R::Error> {
+    copy.check_cancelled()?;
+    let run = copy.run(Request { input: input.text()?, limits, deadline: None }).await?;
+    Ok(Trace::read(
+        probes,
+        &run.unwrap_or_else(|| Run::ended(Cause::Untestable, Message::default())),
+    ))
+}
+
+impl<'a, 't, R: Runner> Watcher<'a, 't, R> {
+    pub async fn new(
+        copy: R,
+        probes: &'a Probes<'t>,
+        format: Format,
+        limits: RunLimits,
+    ) -> Result<Self, R::Error> {
+        let limits = RunLimits { time: MOST_TIME_FOR_A_RUN, ..limits };
+        let inputs = rooms::maps(format).map(|map| TestInput::single(format, map));
+        let runs = inputs.iter().map(|input| trace(&copy, probes, input, limits));
+        let traces = in_order(copy.jobs(), runs).await?;
+        let lessons = Vec::from_iter(rooms::maps(format).into_iter().zip(traces));
+        let places = Places::new(probes, Roles::learn(probes, &lessons), format);
+        Ok(Self { copy, limits, places, lessons })
+    }
+
+    async fn traces(
+        &self,
+        maps: impl IntoIterator<Item = &Map>,
+    ) -> Result<Vec<Trace<'t>>, R::Error> {
+        let single = |map: &Map| TestInput::single(self.places.format, map.clone());
+        let inputs = Vec::from_iter(maps.into_iter().map(single));
+        let runs = inputs.iter().map(|it| trace(&self.copy, self.places.probes, it, self.limits));
+        in_order(self.copy.jobs(), runs).await
+    }
+
+    fn searches(&self, map: &Map, trace: &Trace<'t>) -> Searches<'t> {
+        Searches::of(self.places.probes, &self.places.roles, map, trace)
+    }
+
+    fn knows_both(&self) -> bool {
+        Side::BOTH.into_iter().all(|side| self.places.knows(side))
+    }
+
+    fn replay(
+        &self,
+        (map, searches): (&Map, &Searches<'t>),
+        difference: Option<Difference>,
+        [title, ending]: [Message; 2],
+    ) -> Result<Option<Replay>, crate::Error> {
+        let truth = Truth::of(map, self.places.format.goal())?;
+        let names = Side::BOTH.map(|side| self.places.name(side));
+        let stage = Stage { truth: &truth, searches, difference, names };
+        // There the walker waits, for as long as each of many searches chooses.
+        let has_one_race = self.places.format != Format::Leetcode;
+        Ok((has_one_race && self.knows_both()).then(|| stage.replay(title, ending)))
+    }
+
+    /// For a program that broke a limit on `failure`. There is a diagnosis, if only an empty one, once
+    /// the counts show the cause.
+    pub async fn count_steps(
+        &self,
+        failure: &TestInput,
+    ) -> Result<(Option<Diagnosis>, Sight), R::Error> {
+        let (format, mut diagnosis) = (self.places.format, Diagnosis::default());
+        let rooms = slowness::rooms(format);
+        let small = failure.maps.iter().filter(|it| failure.maps.len() == 1 && is_small(it));
+        let maps = Vec::from_iter([&rooms].into_iter().chain(small));
+        let traces = self.traces(maps.iter().copied()).await?;
+        let mut blame = Blame::new(&self.places, true, traces[0].reached());
+        for (map, trace) in maps.iter().zip(&traces) {
+            let searches = self.searches(map, trace);
+            let Some((flaw, times, again)) = slowness::revisits(&mut blame, map, &searches) else {
+                continue;
+            };
+            let is_in_rooms = **map == rooms;
+            if is_in_rooms {
+                diagnosis.push(flaw, say::counted_repeats(flaw.mistake().name, times));
+            }
+            let title = if is_in_rooms { say::replay_in_rooms() } else { say::replay() };
+            let replay = self.replay(
+                (map, &searches),
+                Some(again),
+                [title, say::taken_again(again.minute)],
+            )?;
+            return Ok((
+                Some(diagnosis),
+                Sight { suspects: blame.suspects, replay, is_decisive: true, has_difference: true },
+            ));
+        }
+
+        let is_endless = traces.get(1).is_some_and(|trace| slowness::endless(&mut blame, trace));
+        for (flaw, twins) in slow_twins(format).into_iter().filter(|_| !is_endless) {
+            if let Some(hot) = slowness::outgrown(self.places.probes, &self.traces(&twins).await?) {
+                diagnosis.push(flaw, slowness::blame_repeats(&mut blame, flaw, &twins[0], hot));
+                break;
+            }
+        }
+        let (shown, words) = match is_endless {
+            true => (1, [say::replay(), say::broke_off()]),
+            false => (0, [say::replay_in_rooms(), say::right_but_slow()]),
+        };
+        if !is_endless {
+            slowness::blame_dear_calls(&mut blame, &traces[0]);
+        }
+        let replay =
+            self.replay((maps[shown], &self.searches(maps[shown], &traces[shown])), None, words)?;
+        let is_decisive = is_endless || !diagnosis.mistakes.is_empty();
+        Ok((
+            is_decisive.then_some(diagnosis),
+            Sight { suspects: blame.suspects, replay, is_decisive, has_difference: false },
+        ))
+    }
+
+    /// Each small failure's wrong case, with its trace. `None` if the copy does not fail as they do.
+    async fn watch<'f>(
+        &self,
+        finding: &'f Finding,
+    ) -> Result<Option<Vec<(&'f Trial, &'f Map, Trace<'t>)>>, R::Error> {
+        let failures = [&finding.trial].into_iter().chain(&finding.other_failures);
+        let failures = Vec::from_iter(failures.filter(|it| can_replay(it)).take(MOST_COMPARED));
+        let runs =
+            failures.iter().map(|it| trace(&self.copy, self.places.probes, &it.input, self.limits));
+        let traces = in_order(self.copy.jobs(), runs).await?;
+        let mut watched = Vec::new();
+        for (&trial, mut trace) in failures.iter().zip(traces) {
+            let case = trial.wrong_case.unwrap_or(trial.input.maps.len() - 1);
+            if !trace.steps.is_empty()
+                && trace.output.split_whitespace().eq(trial.run.output.split_whitespace())
+            {
+                if let Some(cases) = self.places.cases.filter(|_| trial.input.maps.len() > 1) {
+                    trace.keep_case(cases, case);
+                }
+                watched.push((trial, &trial.input.maps[case], trace));
+            }
+        }
+        Ok((failures.is_empty() || !watched.is_empty()).then_some(watched))
+    }
+
+    /// Compares its searches on small maps that it fails, and follows each name to its roles.
+    /// A name that the searches speak against is taken back. `None` if the copy behaves otherwise.
+    pub async fn look_into(&self, finding: &mut Finding) -> Result<Option<Sight>, R::Error> {
+        let Some(watched) = self.watch(finding).await? else { return Ok(None) };
+        let (mut sight, mut seen, mut reached) = (Sight::default(), Vec::new(), HashSet::new());
+        for (number, (trial, map, trace)) in watched.iter().enumerate() {
+            let (truth, searches) =
+                (Truth::of(map, self.places.format.goal())?, self.searches(map, trace));
+            let mut blame = Blame::new(&self.places, number == 0, trace.reached());
+            let has_answered = trial.run.verdict == Verdict::WrongAnswer;
+            let mut comparison =
+                Comparison { blame: &mut blame, truth: &truth, trace, searches: &searches };
+            let difference = if has_answered { comparison.first_difference() } else { None };
+            if number == 0 {
+                let is_shown = trial.input == finding.trial.input;
+                let title = if is_shown { say::replay() } else { say::replay_of_another() };
+                let ending = match difference {
+                    Some(it) => say::first_difference(it.minute, map.cell(it.at)),
+                    None if has_answered => say::no_difference(),
+                    None => say::broke_off(),
+                };
+                sight.replay = self.replay((map, &searches), difference, [title, ending])?;
+                sight.has_difference = difference.is_some_and(|it| it.line.is_some());
+            }
+            // What an earlier case left behind makes innocent lines go wrong.
+            let share =
+                if number == 0 && !finding.passes_alone { 1.0 } else { SHARE_OF_OTHER_FAILURES };
+            let shared = |it: Suspect| Suspect { weight: it.weight * share, ..it };
+            sight.suspects.extend(blame.suspects.into_iter().map(shared));
+            reached.extend(trace.reached());
+            seen.push((*map, searches));
+        }
+        let (lesson, its_trace) = &self.lessons[1];
+        if watched.is_empty()
+            && Outcome::of(self.places.format, &its_trace.output)
+                == Outcome::right(self.places.format, lesson)
+        {
+            let words = [say::replay_on_small_map(), say::right_when_small()];
+            sight.replay = self.replay((lesson, &self.searches(lesson, its_trace)), None, words)?;
+        }
+        let mut refuted = Vec::new();
+        if self.knows_both() && !watched.is_empty() {
+            seen.extend(self.lessons.iter().map(|(map, trace)| (map, self.searches(map, trace))));
+            refuted = alibis::refuted(&finding.diagnosis, &seen);
+        }
+        finding.diagnosis.mistakes.retain(|named| !refuted.contains(&named.flaw));
+        sight.suspects.extend(self.follow_names(finding, reached));
+        Ok(Some(sight))
+    }
+
+    fn follow_names(&self, finding: &Finding, reached: HashSet<Node<'t>>) -> Vec<Suspect> {
+        let mut blame = Blame::new(&self.places, false, reached);
+        for named in &finding.diagnosis.mistakes {
+            let weights = std::iter::successors(Some(NAMED), |weight| Some(weight * FALL));
+            for (&role, weight) in named.flaw.mistake().roles.iter().zip(weights) {
+                blame.suspect(role, weight);
+            }
+        }
+        if finding.passes_alone && !finding.diagnosis.has(Flaw::StateSurvivesCase) {
+            blame.suspect(Role::Leftover, NAMED);
+        }
+        blame.suspects
+    }
+}
+
+fn is_small(map: &Map) -> bool {
+    map.rows <= MOST_ROWS && map.cols <= MOST_COLS
+}
+
+fn can_replay(Trial { input, run, .. }: &Trial) -> bool {
+    input.maps.len() <= MOST_CASES
+        && input.maps.iter().all(is_small)
+        && matches!(run.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)
+}

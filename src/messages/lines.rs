@@ -1,0 +1,315 @@
+//! What happened on a line of a program, and the replay of its search.
+//!
+//! `who`, `walker` and `hazard` are the problem's own names, such as "the hedgehog" and 고슴도치.
+
+use super::message::{Message, catalogue};
+use crate::Cell;
+
+/// With the particle for a subject.
+fn subject(name: &Message) -> String {
+    // Of each 28 Hangul syllables, the first has no final consonant.
+    let last = name.ko().chars().last().map_or(0, u32::from);
+    let has_final = last.checked_sub('가'.into()).is_some_and(|it| it % 28 != 0);
+    format!("{}{}", name.ko(), if has_final { "이" } else { "가" })
+}
+
+/// As the first words of a sentence.
+fn opening(name: &Message) -> String {
+    let mut letters = name.en().chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+// What happened there.
+catalogue! {
+    title() { en: "Lines to look at"; ko: "살펴볼 줄"; }
+    let_in(line: usize, walker: &Message, cell: Cell, minute: usize, hazard: &Message, flood: usize) {
+        en: "Line {line} let {} into {cell} at minute {minute}. {} is there at minute {flood}.", walker.en(), opening(hazard);
+        ko: "{line}번째 줄을 통과해서 {} {minute}분에 {cell} 칸에 들어갔습니다. 그 칸에는 {} {flood}분에 도달합니다.", subject(walker), subject(hazard);
+    }
+    came_late(line: usize, walker: &Message, cell: Cell, minute: usize, hazard: &Message, flood: usize) {
+        en: "Line {line} had {} move first, into {cell} at minute {minute}. {} should be there at minute {flood}, but had not come yet.", walker.en(), opening(hazard);
+        ko: "{line}번째 줄의 순서 때문에 {} 먼저 움직여 {minute}분에 {cell} 칸에 들어갔습니다. 그 칸에는 {} {flood}분에 도달해야 하는데 아직 오지 않았습니다.", subject(walker), subject(hazard);
+    }
+    came_early(line: usize, who: &Message, cell: Cell, minute: usize, right: usize) {
+        en: "Line {line} had brought {} to {cell} by minute {minute}. It should get there only at minute {right}.", who.en();
+        ko: "{line}번째 줄 때문에 {} {minute}분에 벌써 {cell} 칸에 도달했습니다. 그 칸에는 {right}분에야 도달해야 합니다.", subject(who);
+    }
+    let_into_wall(line: usize, who: &Message, cell: Cell, minute: usize) {
+        en: "Line {line} let {} into {cell} at minute {minute}. That cell is a wall.", who.en();
+        ko: "{line}번째 줄을 통과해서 {} {minute}분에 {cell} 칸에 들어갔습니다. 그 칸은 벽입니다.", subject(who);
+    }
+    let_into_den(line: usize, who: &Message, cell: Cell, minute: usize) {
+        en: "Line {line} let {} into {cell} at minute {minute}. That cell is the den, which it cannot enter.", who.en();
+        ko: "{line}번째 줄을 통과해서 {} {minute}분에 {cell} 칸에 들어갔습니다. 그 칸은 굴이라서 들어갈 수 없습니다.", subject(who);
+    }
+    jumped(line: usize, who: &Message, cell: Cell) {
+        en: "Line {line} moved {} to {cell}, though it was on no cell beside that one.", who.en();
+        ko: "{line}번째 줄에서 {} 맞닿아 있지 않은 {cell} 칸으로 건너뛰었습니다.", subject(who);
+    }
+    held(test: &str) { en: "`{test}` was true"; ko: "`{test}` 조건이 참이어서"; }
+    failed(test: &str) { en: "`{test}` was false"; ko: "`{test}` 조건이 거짓이어서"; }
+    refused(line: usize, who: &Message, cell: Cell, minute: usize, cause: &Message) {
+        en: "Line {line} kept {} out of {cell}, because {}. It should get there at minute {minute}.", who.en(), cause.en();
+        ko: "{line}번째 줄에서 {} {} {cell} 칸에 들어가지 못했습니다. {minute}분에 그 칸에 들어가야 합니다.", cause.ko(), subject(who);
+    }
+    dropped(line: usize, who: &Message, cell: Cell, minute: usize, cause: &Message) {
+        en: "Line {line} stopped {} at {cell}, because {}. It got there in time, at minute {minute}, and should go on.", who.en(), cause.en();
+        ko: "{line}번째 줄에서 {} {} {cell} 칸에서 멈췄습니다. {minute}분에 제때 도착한 칸이므로 계속 나아가야 합니다.", cause.ko(), subject(who);
+    }
+    origin_missed(line: usize, who: &Message, cell: Cell) {
+        en: "Line {line} notes where {} starts, but the search never set out from {cell}.", who.en();
+        ko: "{line}번째 줄에서 {}의 처음 위치를 기록하는데, {cell} 칸에서는 탐색이 시작되지 않았습니다.", who.ko();
+    }
+    never_tried(line: usize, who: &Message, from: Cell, cell: Cell) {
+        en: "Line {line} moves {}, but never from {from} to {cell}.", who.en();
+        ko: "{line}번째 줄에서 {} 움직이는데, {from} 칸에서 {cell} 칸으로는 가지 않았습니다.", subject(who);
+    }
+    stopped(line: usize, who: &Message, cell: Cell, minute: usize) {
+        en: "Line {line} ended the search while {} still had to go on from {cell}, where it was at minute {minute}.", who.en();
+        ko: "{} {minute}분에 있던 {cell} 칸에서 더 나아가야 하는데, {line}번째 줄에서 탐색이 끝났습니다.", subject(who);
+    }
+    endless(line: usize) {
+        en: "The loop on line {line} never ends on this input.";
+        ko: "이 입력에서는 {line}번째 줄의 반복문이 끝나지 않습니다.";
+    }
+    keeps_going(line: usize, the_loop: usize) {
+        en: "Line {line} decides whether the loop on line {the_loop} goes on.";
+        ko: "{line}번째 줄은 {the_loop}번째 줄의 반복문을 계속할지 정합니다.";
+    }
+    feeds_crash(line: usize, name: &str, crash: usize) {
+        en: "Line {line} sets `{name}`, which line {crash} uses.";
+        ko: "{line}번째 줄에서 정한 `{name}` 값을 {crash}번째 줄에서 씁니다.";
+    }
+    may_run_dry(line: usize, crash: usize) {
+        en: "The loop on line {line} has to stop before line {crash} finds the queue empty.";
+        ko: "{line}번째 줄의 반복문은 {crash}번째 줄에서 빈 큐를 꺼내기 전에 멈춰야 합니다.";
+    }
+    exit_unseen(line: usize, walker: &Message, cell: Cell) {
+        en: "Line {line} tests for the way out, but did not notice that {} gets out at {cell}.", walker.en();
+        ko: "{line}번째 줄에서 탈출을 판정하는데, {} {cell} 칸에서 탈출한다는 것을 알아채지 못했습니다.", subject(walker);
+    }
+    settled(line: usize, output: &str) {
+        en: "Line {line} settled the answer, which came out as `{output}`.";
+        ko: "{line}번째 줄에서 답이 정해졌고, 그 결과는 `{output}`입니다.";
+    }
+    went_on(line: usize, found: usize) {
+        en: "Line {line} still ran after line {found} had found the way out.";
+        ko: "{found}번째 줄에서 탈출에 성공한 뒤에도 {line}번째 줄이 또 실행되었습니다.";
+    }
+    printed(line: usize, output: &str) {
+        en: "Line {line} gave the answer `{output}`.";
+        ko: "{line}번째 줄에서 내놓은 답은 `{output}`입니다.";
+    }
+    gave_a_limit(line: usize, output: &str, walker: &Message, unlimited: usize) {
+        en: "Line {line} gave the answer `{output}`, but {} can wait for ever here. The answer for that is {unlimited}.", walker.en();
+        ko: "{line}번째 줄에서 내놓은 답은 `{output}`인데, 이 지도에서는 {} 얼마든지 기다릴 수 있습니다. 그럴 때의 답은 {unlimited}입니다.", subject(walker);
+    }
+    waited_too_long(line: usize, walker: &Message, hazard: &Message, wait: u64, cell: Cell, minutes: [u64; 2]) {
+        en: "Line {line} let {} get out after waiting until minute {wait}. But then it reaches {} at minute {}, and {} is there at minute {}.", walker.en(), cell, minutes[0], hazard.en(), minutes[1];
+        ko: "{line}번째 줄은 {} {wait}분을 기다려도 탈출한다고 판정했습니다. 하지만 그러면 {} 칸에 {}분에 도착하고, 그 칸에는 {} {}분에 도달합니다.", subject(walker), cell, minutes[0], subject(hazard), minutes[1];
+    }
+    restarted(line: usize, walker: &Message, hazard: &Message) {
+        en: "Line {line} ran the race of {} against one source at a time. {} must spread from all its sources at once.", walker.en(), opening(hazard);
+        ko: "{line}번째 줄은 {} 시작점 하나하나와 따로 경주하게 합니다. {} 모든 시작점에서 동시에 퍼져야 합니다.", subject(walker), subject(hazard);
+    }
+    crashed(line: usize, error: &str) {
+        en: "Line {line} is where the program stops: {error}";
+        ko: "{line}번째 줄에서 프로그램이 멈춥니다: {error}";
+    }
+    too_small(line: usize, size: i64, side: usize) {
+        en: "Line {line} makes room for {size} cells, and a map can have {side} rows or columns. An index, or the end of a string, may need more.";
+        ko: "{line}번째 줄에서 정한 크기는 {size}인데, 지도의 행이나 열은 {side}개까지 될 수 있습니다. 인덱스나 문자열의 끝 표시 때문에 더 커야 할 수 있습니다.";
+    }
+    queued_again(line: usize, who: &Message, cell: Cell, times: usize) {
+        en: "Line {line} brought {} to {cell} {times} times or more on the replay's map. Once is enough.", who.en();
+        ko: "다시 보기의 지도에서 {line}번째 줄 때문에 {} {cell} 칸에 {times}번 넘게 들어갔습니다. 한 번이면 충분합니다.", subject(who);
+    }
+    marked_late(line: usize, who: &Message) {
+        en: "Line {line} marks a cell for {} only when its turn comes. Until then, it can be queued again and again.", who.en();
+        ko: "{line}번째 줄은 {} 갈 칸을 그 칸의 차례가 와서야 표시합니다. 그때까지 같은 칸이 큐에 여러 번 들어갑니다.", subject(who);
+    }
+    searched_again(line: usize, who: &Message, sources: usize) {
+        en: "Line {line} spread {} anew for each of a map's {sources} sources.", who.en();
+        ko: "{line}번째 줄에서 시작점 {sources}개마다 {} 퍼지는 탐색을 새로 했습니다.", subject(who);
+    }
+    ran_often(line: usize, times: u64, cells: usize) {
+        en: "The loop on line {line} went round about {times} times on a map of {cells} cells.";
+        ko: "{cells}칸짜리 지도에서 {line}번째 줄의 반복문이 약 {times}번 돌았습니다.";
+    }
+    goes_over_all(line: usize) {
+        en: "Line {line} may go over a whole list or table each time that it runs.";
+        ko: "{line}번째 줄은 실행될 때마다 리스트나 배열 전체를 훑을 수 있습니다.";
+    }
+    invisible(line: usize, column: usize, code: u32) {
+        en: "Line {line} has an invisible character (U+{code:04X}) in column {column}. Delete it, or type the line again.";
+        ko: "{line}번째 줄의 {column}번째 글자는 보이지 않는 문자(U+{code:04X})입니다. 그 문자를 지우거나 줄을 다시 입력하세요.";
+    }
+    false_space(line: usize, column: usize, code: u32) {
+        en: "Line {line} has a blank that is no ordinary space (U+{code:04X}) in column {column}, as in code copied from a web page. Replace all such blanks with spaces.";
+        ko: "{line}번째 줄의 {column}번째 글자는 보통 공백이 아닌 특수 공백(U+{code:04X})입니다. 웹 페이지에서 복사한 코드에 흔합니다. 모두 보통 공백으로 바꾸세요.";
+    }
+}
+
+pub fn came_to(test: &str, holds: bool) -> Message {
+    if holds { held(test) } else { failed(test) }
+}
+
+// What a small change there does.
+catalogue! {
+    mends_all(line: usize, part: &Message, maps: usize) {
+        en: "Look at {} on line {line}: a small change there makes all {maps} maps that were tried come out right.", part.en();
+        ko: "{line}번째 줄의 {} 부분을 살펴보세요. 그곳을 조금 바꾸면 시험해 본 지도 {maps}개를 모두 맞힙니다.", part.ko();
+    }
+    mends_some(line: usize, part: &Message, mended: usize, failed: usize) {
+        en: "Look at {} on line {line}: a small change there mends {mended} of {failed} maps that go wrong.", part.en();
+        ko: "{line}번째 줄의 {} 부분을 살펴보세요. 그곳을 조금 바꾸면 틀리던 지도 {failed}개 중 {mended}개를 맞힙니다.", part.ko();
+    }
+    the_tie() { en: "what happens in a tie"; ko: "동시에 도착할 때를 처리하는"; }
+    the_never() { en: "what happens to a cell that is never reached"; ko: "끝내 도달하지 않는 칸을 처리하는"; }
+    the_condition() { en: "the condition"; ko: "조건"; }
+    the_number() { en: "the numbers"; ko: "숫자"; }
+    the_names() { en: "the variables"; ko: "변수"; }
+    the_text() { en: "the text in quotes"; ko: "따옴표로 묶은"; }
+    the_missing() { en: "what is missing after the statement"; ko: "바로 뒤에 빠진"; }
+    the_statement() { en: "the statement"; ko: "코드"; }
+}
+
+// What a line is for.
+catalogue! {
+    records_origin(line: usize, who: &Message) {
+        en: "Line {line} notes where {} starts.", who.en();
+        ko: "{line}번째 줄은 {}의 처음 위치를 기록합니다.", who.ko();
+    }
+    tests_cells(line: usize, who: &Message) {
+        en: "Line {line} decides which cells {} may enter.", who.en();
+        ko: "{line}번째 줄은 {} 어느 칸에 들어갈 수 있는지 정합니다.", subject(who);
+    }
+    steps(line: usize, who: &Message) {
+        en: "Line {line} moves {} to the next cell.", who.en();
+        ko: "{line}번째 줄에서 {} 다음 칸으로 움직입니다.", subject(who);
+    }
+    marks(line: usize, who: &Message) {
+        en: "Line {line} marks the cells that {} has reached.", who.en();
+        ko: "{line}번째 줄은 {} 도달한 칸을 표시합니다.", subject(who);
+    }
+    loops(line: usize, who: &Message) {
+        en: "Line {line} decides when {} moves, and how far.", who.en();
+        ko: "{line}번째 줄은 {} 언제, 얼마나 움직이는지 정합니다.", subject(who);
+    }
+    pops(line: usize) {
+        en: "Line {line} takes the next cell from the queue.";
+        ko: "{line}번째 줄은 큐에서 다음 칸을 꺼냅니다.";
+    }
+    races(line: usize, walker: &Message, hazard: &Message) {
+        en: "Line {line} decides whether {} gets to a cell before {}.", walker.en(), hazard.en();
+        ko: "{line}번째 줄은 {} {}보다 먼저 칸에 도착하는지 판정합니다.", subject(walker), hazard.ko();
+    }
+    orders(line: usize, walker: &Message, hazard: &Message) {
+        en: "Line {line} sets whether {} or {} moves first.", walker.en(), hazard.en();
+        ko: "{line}번째 줄은 {}, {} 중 어느 쪽이 먼저 움직이는지 정합니다.", walker.ko(), hazard.ko();
+    }
+    counts_minutes(line: usize) { en: "Line {line} counts the minutes."; ko: "{line}번째 줄은 시간을 셉니다."; }
+    makes_table(line: usize) {
+        en: "Line {line} makes or fills a table. Look at its size.";
+        ko: "{line}번째 줄은 배열을 만들거나 채웁니다. 크기를 확인해 보세요.";
+    }
+    checks_bounds(line: usize) {
+        en: "Line {line} has to keep the search on the map.";
+        ko: "{line}번째 줄은 탐색이 지도를 벗어나지 않게 해야 합니다.";
+    }
+    lists_directions(line: usize) {
+        en: "Line {line} lists the four directions.";
+        ko: "{line}번째 줄은 네 방향을 정합니다.";
+    }
+    gives_first_values(line: usize, hazard: &Message) {
+        en: "Line {line} sets the value of the cells that {} never reaches.", hazard.en();
+        ko: "{line}번째 줄은 {} 끝내 도달하지 않는 칸의 값을 정합니다.", subject(hazard);
+    }
+    holds_infinity(line: usize) {
+        en: "Line {line} has a number that a long route can exceed.";
+        ko: "{line}번째 줄의 숫자보다 경로가 더 길어질 수 있습니다.";
+    }
+    outlives_case(line: usize) {
+        en: "What line {line} sets up is not made new for each case.";
+        ko: "{line}번째 줄에서 준비한 값이 케이스마다 초기화되지 않습니다.";
+    }
+    skips_tidying(line: usize) {
+        en: "Line {line} goes on to the next case, and skips the end of this one.";
+        ko: "{line}번째 줄은 이번 케이스의 마무리를 건너뛰고 다음 케이스로 넘어갑니다.";
+    }
+    begins_case(line: usize) {
+        en: "Line {line} begins each case, which is the time to clear what the last one left.";
+        ko: "{line}번째 줄에서 케이스가 시작됩니다. 이전 케이스의 값은 여기서 초기화해야 합니다.";
+    }
+    tests_exit(line: usize, walker: &Message) {
+        en: "Line {line} decides whether {} is out.", walker.en();
+        ko: "{line}번째 줄은 {} 탈출했는지 판정합니다.", subject(walker);
+    }
+    answers(line: usize) { en: "Line {line} gives the answer."; ko: "{line}번째 줄은 답을 내놓습니다."; }
+}
+
+// The names that counts of steps give.
+catalogue! {
+    counted_repeats(name: &str, times: usize) {
+        en: "In a small open room, your program takes one cell {times} times, which is consistent with {name}:";
+        ko: "작고 트인 방에서 같은 칸에 {times}번 들어갑니다. {name} 유형의 실수를 한 풀이와 같은 증상입니다.";
+    }
+    counted_sources(name: &str, sources: usize) {
+        en: "Your program takes many times the steps when {sources} sources share a corridor than when walls part them, which is consistent with {name}:";
+        ko: "시작점 {sources}개가 벽으로 나뉘어 있을 때보다 한 통로에 함께 있을 때 코드를 몇 배나 많이 실행합니다. {name} 유형의 실수를 한 풀이와 같은 증상입니다.";
+    }
+    counted_minutes(name: &str) {
+        en: "Your program takes many times the steps with a long route on a large map than with only one of the two, which is consistent with {name}:";
+        ko: "지도만 크거나 경로만 길 때보다 큰 지도에서 경로도 길 때 코드를 몇 배나 많이 실행합니다. {name} 유형의 실수를 한 풀이와 같은 증상입니다.";
+    }
+}
+
+// The replay.
+catalogue! {
+    watching() { en: "watching the program's own search"; ko: "프로그램의 탐색을 따라가는 중"; }
+    replay() { en: "Replay of your search"; ko: "내 탐색 다시 보기"; }
+    replay_of_another() {
+        en: "Replay of your search, on another map that goes wrong";
+        ko: "내 탐색 다시 보기 (틀리는 다른 지도)";
+    }
+    replay_on_small_map() {
+        en: "Replay of your search, on a small map";
+        ko: "내 탐색 다시 보기 (작은 지도)";
+    }
+    right_when_small() {
+        en: "No move goes wrong here. Look for what only a large map brings, such as long routes or full arrays.";
+        ko: "여기서는 잘못된 이동이 없습니다. 긴 경로나 가득 찬 배열처럼 큰 지도에서만 생기는 일을 살펴보세요.";
+    }
+    replay_in_rooms() {
+        en: "Replay of your search, in two small rooms";
+        ko: "내 탐색 다시 보기 (작은 방 두 개)";
+    }
+    your_program() { en: "Your program"; ko: "내 프로그램"; }
+    should_be() { en: "What should happen"; ko: "올바른 진행"; }
+    legend(walker: &Message, hazard: &Message) {
+        en: "S {}, o its trail, * {}, X wall, D den", walker.en(), hazard.en();
+        ko: "S {}, o 지나온 칸, * {}, X 벽, D 굴", walker.ko(), hazard.ko();
+    }
+    at_the_start() { en: "Minute 0."; ko: "0분."; }
+    moved(minute: usize, line: usize, who: &Message) {
+        en: "Minute {minute}: line {line} moves {}.", who.en();
+        ko: "{minute}분: {line}번째 줄에서 {} 움직입니다.", subject(who);
+    }
+    first_difference(minute: usize, cell: Cell) {
+        en: "Minute {minute}: the first difference is at {cell}.";
+        ko: "{minute}분: {cell} 칸에서 처음으로 달라집니다.";
+    }
+    taken_again(minute: usize) {
+        en: "Minute {minute}: your program takes the marked cell a second time.";
+        ko: "{minute}분: 표시한 칸에 두 번째로 들어갑니다.";
+    }
+    no_difference() {
+        en: "No move was seen to go wrong, so look at how the answer is worked out.";
+        ko: "잘못된 이동은 보이지 않습니다. 답을 구하는 부분을 살펴보세요.";
+    }
+    right_but_slow() {
+        en: "No cell is taken again and again here, so the time goes elsewhere.";
+        ko: "여기서는 같은 칸에 거듭 들어가지 않습니다. 시간은 다른 곳에서 걸립니다.";
+    }
+    broke_off() { en: "This is as far as your program came."; ko: "프로그램은 여기까지 진행했습니다."; }
+}
