@@ -1,0 +1,117 @@
+//! Plants slips in right programs of every language and style, and checks the line, the replay and the fix.
+#![cfg(unix)]
+
+mod slips;
+
+use std::fs;
+use std::process::Command;
+
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg64;
+use serde_json::Value;
+use slips::{Template, templates};
+
+/// The JSON, and the HTML report.
+fn judge(name: &str, text: &str, flags: &[&str]) -> (Value, String) {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join(name), text).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_floodrun"));
+    command.current_dir(&folder).args(["judge", name, "--json", "-o", "report.html"]);
+    let output =
+        command.args(["--format", name.split('.').nth(1).unwrap()]).args(flags).output().unwrap();
+    let line = serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{output:?}"));
+    (line, fs::read_to_string(folder.path().join("report.html")).unwrap())
+}
+
+fn lines(report: &Value, field: &str) -> Vec<usize> {
+    let all = report[field].as_array().unwrap();
+    all.iter().map(|it| it["line"].as_u64().unwrap() as usize).collect()
+}
+
+fn template(name: &str) -> Template {
+    templates().into_iter().find(|it| it.name == name).unwrap()
+}
+
+/// One for each program, or with `FLOODRUN_ALL_SLIPS=1` all of them.
+#[test]
+#[ignore = "needs Python, Java, Node and GCC"]
+fn a_planted_slip_gets_its_line() {
+    let mut rng = Pcg64::seed_from_u64(26);
+    for template in templates() {
+        let (name, planted) = (&template.name, template.lines());
+        let (picked, plants_all) =
+            (rng.random_range(0..planted.len()), std::env::var("FLOODRUN_ALL_SLIPS").is_ok());
+        for slip in (0..planted.len()).filter(|&slip| plants_all || slip == picked) {
+            let (report, page) = judge(name, &template.planted(&[slip]), &["--shrink-time", "1"]);
+            assert!(
+                lines(&report, "lines").contains(&planted[slip]),
+                "{name}, slip {slip}: {report}"
+            );
+            assert_eq!(
+                page.contains(r#"class="replay""#),
+                template.format() != "leetcode",
+                "{name}"
+            );
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs Python and GCC"]
+fn two_slips_get_a_fix_of_two_lines() {
+    for (name, slips) in [("lockstep.slikar.py", [0, 2]), ("two_passes.slikar.cpp", [0, 2])] {
+        let template = template(name);
+        let (report, _) = judge(name, &template.planted(&slips), &["--fix", "--fix-time", "600"]);
+        assert_eq!(lines(&report, "edits"), slips.map(|slip| template.lines()[slip]), "{report}");
+        assert!(report["fix"].is_null(), "{report}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn counts_show_why_a_program_is_slow() {
+    let right = template("lockstep.slikar.py").planted(&[]);
+    for (old, new, name, why) in [
+        ("forest[u][v] = \"S\"", "pass", Some("no-visited-marks"), "Line 30 brought the hedgehog"),
+        ("in \".S\"", "in \".S*\"", Some("hazard-revisits-cells"), "Line 20 brought the water"),
+        ("while places:", "while True:", None, "The loop on line 13 never ends"),
+    ] {
+        let (report, page) = judge("a.slikar.py", &right.replace(old, new), &["-t", "1"]);
+        assert_eq!(report["consistent_with"], Value::from_iter(name), "{report}");
+        assert!(report["lines"].to_string().contains(why), "{report}");
+        assert!(page.contains(r#"class="replay""#), "{new}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_copy_that_behaves_otherwise_gives_no_story() {
+    let wrong = template("lockstep.slikar.py").planted(&[2]);
+    let shy =
+        format!("if 'Floodrun' in dir(__builtins__) + dir():\n    print(7)\n    exit()\n{wrong}");
+    let (report, page) = judge("a.slikar.py", &shy, &[]);
+    assert_eq!((&report["verdict"], lines(&report, "lines")), (&"WA".into(), vec![]), "{report}");
+    assert!(!page.contains(r#"class="replay""#));
+}
+
+#[test]
+#[ignore = "needs Python and GCC"]
+fn a_character_that_cannot_be_seen_gets_its_line() {
+    for (name, text, line, why) in [
+        (
+            "a.slikar.py",
+            "# \u{200b}\nif '\u{a0}':\n\u{a0}\u{a0}print(1)\n",
+            3,
+            "(U+00A0) in column 1",
+        ),
+        ("a.slikar.c", "int main() {\n  \u{200b}int a;\n}\n", 2, "(U+200B) in column 3"),
+    ] {
+        let (report, _) = judge(name, text, &[]);
+        assert_eq!(
+            (&report["verdict"], lines(&report, "lines")),
+            (&"CE".into(), vec![line]),
+            "{report}"
+        );
+        assert!(report["lines"][0]["why"].as_str().unwrap().contains(why), "{report}");
+    }
+}
