@@ -78,8 +78,9 @@ test("a mistake is named and fixed, and its counterexample runs first the next t
   assert.deepEqual([wrong.verdict, wrong.mistakes], ["WA", ["tie-accepted"]]);
   assert.equal((await call("runOn", slikar(RIGHT), wrong.input)).actual, wrong.expected);
   assert.notEqual(wrong.actual, wrong.expected);
-  const { fix, line } = await call("findFix", slikar(TIE));
-  assert.deepEqual([line, fix.after], [9, RIGHT.split("\n")[8]]);
+  assert.equal(wrong.lines[0], 9);
+  const { edits } = await call("findFix", slikar(TIE));
+  assert.deepEqual(edits, [{ line: 9, before: TIE.split("\n")[8], after: RIGHT.split("\n")[8] }]);
 
   const earlier = [
     { format: "fire", input: "1 2\nJF\n" },
@@ -90,11 +91,33 @@ test("a mistake is named and fixed, and its counterexample runs first the next t
   assert.deepEqual([again.verdict, again.passed, again.tests], ["WA", 0, wrong.tests + 1]);
 });
 
+test("each language is watched, and its edits are tried", async () => {
+  for (const [name, slip, needsEdits] of [
+    ["lockstep.slikar.py", "«.S¦.SD»", false],
+    ["lockstep.slikar.py", "«<=¦<»", true],
+    ["objects.slikar.js", "«shift¦pop»", true],
+    ["two_passes.slikar.c", "«sr, sc¦sc, sr»", true],
+    ["two_passes.slikar.cpp", "« || forest[nr][nc] == 'D'¦»", false],
+  ]) {
+    const template = readFileSync(
+      new URL(`../../tests/slips/${name}.txt`, import.meta.url),
+      "utf8",
+    );
+    const line = template.slice(0, template.indexOf(slip)).split("\n").length;
+    const text = template.replace(/«(.*?)¦(.*?)»/g, (all, right, wrong) =>
+      all === slip ? wrong : right,
+    );
+    const { lines, parts } = await call("judge", { name, text, format: "slikar" });
+    assert.ok(lines.includes(line), `${name} has ${lines} for ${slip}`);
+    assert.ok(needsEdits || parts.some(({ kind }) => kind === "replay"), name);
+  }
+});
+
 test("a crash and a syntax error have their lines", async () => {
   const crash = await call("judge", slikar(RIGHT.replace("minutes.has", "minutes.holds")));
-  assert.deepEqual([crash.verdict, crash.line], ["RE", 8]);
+  assert.deepEqual([crash.verdict, crash.lines[0]], ["RE", 8]);
   const refusal = await call("judge", slikar(RIGHT.replace("return minutes", "return ] minutes")));
-  assert.deepEqual([refusal.verdict, refusal.line], ["CE", 12]);
+  assert.deepEqual([refusal.verdict, refusal.lines[0]], ["CE", 12]);
 });
 
 test("a typo in a name of the platform is the program's fault, at its line", async () => {
@@ -106,7 +129,7 @@ test("a typo in a name of the platform is the program's fault, at its line", asy
   ]) {
     const line = text.split("\n").findIndex((it) => it.includes(typo)) + 1;
     const result = await call("judge", { name, text });
-    assert.deepEqual([result.verdict, result.line], [verdict, line], name);
+    assert.deepEqual([result.verdict, result.lines[0]], [verdict, line], name);
   }
 });
 
@@ -114,7 +137,7 @@ test("an index that is used before its bounds test is a crash, at its line", asy
   const text = readFileSync(new URL("index_before_bounds.cpp", import.meta.url), "utf8");
   const line = text.split("\n").findIndex((it) => it.includes("'X' || nx >= R")) + 1;
   const result = await call("judge", { name: "a.cpp", text });
-  assert.deepEqual([result.verdict, result.line], ["RE", line]);
+  assert.deepEqual([result.verdict, result.lines[0]], ["RE", line]);
 });
 
 test("a program may create a file, for its answer or beside it", async () => {

@@ -1,5 +1,13 @@
 // Solutions, to Slikar unless they say otherwise. With "<=" the walker may enter a cell as it floods.
 
+import { readFileSync } from "node:fs";
+
+const slips = new URL("../../tests/slips/objects.slikar.js.txt", import.meta.url);
+/** Its cells are rows and columns, so its search can be replayed. */
+export const tieInQueues = readFileSync(slips, "utf8")
+  .replace("«<=¦<»", "<")
+  .replace(/«(.*?)¦.*?»/g, "$1");
+
 export const javascript = (
   sooner = "<",
 ) => `const [size, ...grid] = require("fs").readFileSync(0, "utf8").trim().split("\\n");

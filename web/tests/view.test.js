@@ -5,7 +5,7 @@ import { after, afterEach, before, test } from "node:test";
 
 import { DESKTOP, launch, minutes, reload } from "./browser.js";
 import { assertFits, isInView, seriousViolations } from "./looks.js";
-import { c, javascript, queueSurvives } from "./solutions.js";
+import { c, javascript, queueSurvives, tieInQueues } from "./solutions.js";
 
 let site, page, problems;
 
@@ -68,6 +68,23 @@ test("a wrong answer is named, and Back returns from its counterexample", async 
   await page.goBack();
   await page.waitForSelector("#answer[data-minutes='4']");
   assert.ok(page.url().endsWith("#judge"));
+});
+
+test("the line is marked, and the replay steps and plays with its running line", async () => {
+  assert.match(await page.textContent("[data-line]"), /line 9.* minute \+ 1 <= /is);
+  assert.equal(await judge("queues.js", tieInQueues), "WA");
+  assert.match(await page.textContent("[data-line]"), /Line 33 let the hedgehog into /);
+  const frame = () => page.getAttribute(".replay", "data-frame").then(Number);
+  const last = await frame();
+  assert.equal(await page.locator(".replay mark").count(), 2);
+  await page.click("#replay-back");
+  assert.deepEqual([await frame(), await page.locator(".replay mark").count()], [last - 1, 0]);
+  assert.match(await page.textContent(".cm-line.running"), /push|add/);
+  await page.click("#replay-on");
+  await page.click("#replay-play");
+  assert.equal(await frame(), 0);
+  await page.waitForSelector(`.replay[data-frame="${last}"]`);
+  assert.equal(await judge("tie.js", javascript("<=")), "WA");
 });
 
 test("the program runs on the map on show", async () => {

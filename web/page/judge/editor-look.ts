@@ -20,6 +20,7 @@ const layout = EditorView.theme({
   ".cm-gutters": { background: "var(--page)", color: "var(--faint)", border: "none" },
   ".cm-placeholder": { color: "var(--faint)", whiteSpace: "normal" },
   ".cm-line.marked": { background: "var(--marked)", boxShadow: "inset 3px 0 var(--bad)" },
+  ".cm-line.running": { background: "var(--chosen)", outline: "2px solid var(--accent)" },
 });
 
 export const look = [syntaxHighlighting(colours), layout];

@@ -1,4 +1,4 @@
-// The code editor, with one line that can be marked.
+// The code editor, with marks on the lines to look at and on the one that a replay is running.
 
 import {
   defaultKeymap,
@@ -27,25 +27,36 @@ import {
   type ViewUpdate,
 } from "@codemirror/view";
 
-import type { SourceLanguage } from "../../judge/types";
+import type { LineEdit, SourceLanguage } from "../../judge/types";
 import { labels } from "../language";
 import { look } from "./editor-look";
 import { LANGUAGES } from "./languages";
 
-const MARK = Decoration.line({ class: "marked" });
-const setMark = StateEffect.define<DecorationSet>();
+/** Lines with a class. It moves with its line, and goes when that line is edited. */
+class Marks {
+  private readonly set = StateEffect.define<DecorationSet>();
+  readonly field = StateField.define<DecorationSet>({
+    create: () => Decoration.none,
+    update: (marks, { changes, effects, startState }) => {
+      for (const effect of effects) if (effect.is(this.set)) return effect.value;
+      const filter = (at: number): boolean =>
+        !changes.touchesRange(at, startState.doc.lineAt(at).to);
+      return marks.update({ filter }).map(changes);
+    },
+    provide: (field) => EditorView.decorations.from(field),
+  });
 
-/** It moves with its line, and goes when that line is edited. */
-const mark = StateField.define<DecorationSet>({
-  create: () => Decoration.none,
-  update(marks, { changes, effects, startState }) {
-    for (const effect of effects) if (effect.is(setMark)) return effect.value;
-    if (marks.size === 0) return marks;
-    const { from, to } = startState.doc.lineAt(marks.iter().from);
-    return changes.touchesRange(from, to) ? Decoration.none : marks.map(changes);
-  },
-  provide: (field) => EditorView.decorations.from(field),
-});
+  constructor(private readonly className: string) {}
+
+  on(lines: Line[]): StateEffect<DecorationSet> {
+    const mark = Decoration.line({ class: this.className });
+    const ranges = lines.map(({ from }) => mark.range(from));
+    return this.set.of(Decoration.set(ranges, true));
+  }
+}
+
+const suspects = new Marks("marked");
+const running = new Marks("running");
 
 function wording(): Extension {
   const { code_placeholder, your_code } = labels();
@@ -85,7 +96,8 @@ export class Editor {
       Prec.high(keymap.of([{ key: "Mod-Enter", run }])),
       keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
       look,
-      mark,
+      suspects.field,
+      running.field,
       this.syntax.of([]),
       this.words.of(wording()),
       EditorView.updateListener.of((update) => {
@@ -112,19 +124,27 @@ export class Editor {
     this.view.scrollDOM.scrollTo(0, 0);
   }
 
-  replaceLine(number: number, text: string): void {
-    const line = this.line(number);
-    if (!line) return;
-    const changes = { from: line.from, to: line.to, insert: text };
+  apply(edits: LineEdit[]): void {
+    const changes = edits.flatMap(({ line, after }) =>
+      this.lines([line]).map(({ from, to }) => ({ from, to, insert: after })),
+    );
     this.view.dispatch({ changes, annotations: isolateHistory.of("full") });
   }
 
-  /** Scrolls the editor to that line, and leaves the page where it is. */
-  mark(number: number | null): void {
-    const line = this.line(number ?? 0);
-    this.view.dispatch({
-      effects: setMark.of(Decoration.set(line ? [MARK.range(line.from)] : [])),
-    });
+  mark(numbers: number[]): void {
+    const lines = this.lines(numbers);
+    this.view.dispatch({ effects: [suspects.on(lines), running.on([])] });
+    this.scrollTo(lines[0]);
+  }
+
+  markRunning(number: number | null): void {
+    const lines = this.lines([number ?? 0]);
+    this.view.dispatch({ effects: running.on(lines) });
+    this.scrollTo(lines[0]);
+  }
+
+  /** Leaves the page where it is. */
+  private scrollTo(line: Line | undefined): void {
     if (!line) return;
     this.view.requestMeasure({
       read: (view) =>
@@ -135,7 +155,7 @@ export class Editor {
   }
 
   goTo(number: number): void {
-    const line = this.line(number);
+    const [line] = this.lines([number]);
     if (!line) return;
     const anchor = line.to - line.text.trimStart().length;
     const effects = EditorView.scrollIntoView(anchor, { y: "center" });
@@ -155,8 +175,8 @@ export class Editor {
     this.view.dispatch({ effects: this.words.reconfigure(wording()) });
   }
 
-  private line(number: number): Line | undefined {
+  private lines(numbers: number[]): Line[] {
     const { doc } = this.view.state;
-    return number >= 1 && number <= doc.lines ? doc.line(number) : undefined;
+    return numbers.filter((it) => it >= 1 && it <= doc.lines).map((number) => doc.line(number));
   }
 }

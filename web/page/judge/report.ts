@@ -3,6 +3,7 @@
 import type { Listing, Part, Result, Words } from "../../judge/types";
 import { labels } from "../language";
 import { type Content, copyButton, make, say, verbatim } from "./elements";
+import { replayOf } from "./replay";
 
 function listing({ title, lines, rest }: Listing): HTMLElement {
   const text = lines.length > 0 && verbatim(lines.join("\n"));
@@ -18,7 +19,9 @@ function finding(...content: Content[]): HTMLElement {
   return make("div", "finding", ...content);
 }
 
-function element(part: Part): HTMLElement | null {
+type OnLine = (line: number | null) => void;
+
+function element(part: Part, onLine: OnLine): HTMLElement | null {
   switch (part.kind) {
     case "headline":
       return make(
@@ -35,6 +38,14 @@ function element(part: Part): HTMLElement | null {
     }
     case "code":
       return finding(say(part.claim), verbatim(part.lines.join("\n")));
+    case "suspect": {
+      const claim = say(part.claim, "p", part.title ? "gist" : "");
+      const suspect = finding(say(part.title, "h3"), claim, verbatim(part.code));
+      suspect.dataset.line = String(part.line);
+      return suspect;
+    }
+    case "replay":
+      return replayOf(part.replay, onLine);
     case "failsWhen":
       return finding(say(part.title, "h3"), ...part.sentences.map((sentence) => say(sentence)));
     case "flaky":
@@ -55,19 +66,24 @@ function element(part: Part): HTMLElement | null {
   }
 }
 
-const CAUSES: Part["kind"][] = ["headline", "mistake", "code", "failsWhen"];
+const CAUSES: Part["kind"][] = ["headline", "suspect", "mistake", "code", "failsWhen"];
 
 /** What can be done about the causes stands right under them, and the rest under the evidence. */
-export function report(result: Result, onCauses: Content[], onEvidence: Content[]): HTMLElement {
+export function report(
+  result: Result,
+  onCauses: Content[],
+  onEvidence: Content[],
+  onLine: OnLine = (): void => undefined,
+): HTMLElement {
   const { parts, notes } = result;
   const firstOther = parts.findIndex(({ kind }) => !CAUSES.includes(kind));
   const causes = firstOther < 0 ? parts.length : firstOther;
   return make(
     "div",
     `report ${result.verdict}`,
-    ...parts.slice(0, causes).map(element),
+    ...parts.slice(0, causes).map((part) => element(part, onLine)),
     make("div", "row", ...onCauses),
-    ...parts.slice(causes).map(element),
+    ...parts.slice(causes).map((part) => element(part, onLine)),
     make("div", "row", ...onEvidence),
     ...notes.map((note) => say(note, "p", "hint")),
   );

@@ -20,6 +20,11 @@ function isSame(one: Source, other: Source): boolean {
   return one.text === other.text && one.language === other.language && one.format === other.format;
 }
 
+/** With a fix, those that it changes. */
+function linesOf({ lines, edits }: Result): number[] {
+  return edits.length > 0 ? edits.map(({ line }) => line) : lines;
+}
+
 function hint(text: string): HTMLElement {
   return make("p", "hint", text);
 }
@@ -66,7 +71,7 @@ class View {
     this.forget();
     const source = await this.box.take();
     if (!source) return;
-    this.box.editor.mark(null);
+    this.box.editor.mark([]);
     const job = { ...source, earlier: this.earlier };
     const running = this.panel.run(
       (...watch) => judge(job, ...watch),
@@ -119,25 +124,28 @@ class View {
   private show(source: Source, result: Result): void {
     this.judged = { source, result };
     this.isOutdated = !isSame(source, this.box.source);
-    if (!this.isOutdated) this.box.editor.mark(result.line);
+    if (!this.isOutdated) this.box.editor.mark(linesOf(result));
     this.panel.show(() => {
       const onCode = this.isOutdated ? [] : this.codeButtons(source, result);
-      const element = report(result, onCode, this.inputButtons(result));
+      const onLine = (line: number | null): void =>
+        this.box.editor.markRunning(this.isOutdated ? null : line);
+      const element = report(result, onCode, this.inputButtons(result), onLine);
       element.dataset.verdict = result.verdict;
       return [this.isOutdated ? make("p", "outdated", labels().code_changed) : null, element];
     });
   }
 
-  private codeButtons(source: Source, { line, fix, canSeekFix }: Result): Content[] {
+  private codeButtons(source: Source, result: Result): Content[] {
     const { editor } = this.box;
     const { go_to_line, find_fix, apply_fix } = labels();
+    const [[line], hasFix] = [linesOf(result), result.edits.length > 0];
     return [
-      line !== null &&
+      line !== undefined &&
         button("go-to-line", go_to_line.replace("#", String(line)), () => editor.goTo(line)),
-      !fix && canSeekFix && button("find-fix", find_fix, () => void this.findFix(source)),
-      fix &&
+      !hasFix && result.canSeekFix && button("find-fix", find_fix, () => void this.findFix(source)),
+      hasFix &&
         button("apply-fix", apply_fix, () => {
-          editor.replaceLine(fix.line, fix.after);
+          editor.apply(result.edits);
           void this.judge();
         }),
     ];
