@@ -93,6 +93,13 @@ fn clauses(editor: &mut Editor, node: Node) {
     if !left.is_connective() {
         editor.replace(Change::Clause, node, right.text());
     }
+    // A time that stands alone has lost its comparison.
+    for time in [left, right].into_iter().filter(|it| it.entry().is_some()) {
+        for never in NEVER.into_iter().filter(|_| editor.is_number(time)).collect::<Vec<_>>() {
+            let test = format!("{} {} {never}", time.text(), editor.spelling.equals);
+            editor.replace(Change::NeverReached, time, test);
+        }
+    }
     // `a or b and c` was meant as `(a or b) and c`.
     let is_tighter = right.is_connective() && right.operator() != node.operator();
     if let Some(first) =

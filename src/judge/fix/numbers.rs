@@ -49,7 +49,7 @@ fn large(editor: &mut Editor, node: Node, number: i64) {
         .map(|it| Vec::from_iter(it.all(Kind::Number).filter(|it| it.number() == Some(number))))
     {
         // The side of a table, or the length of a queue if there is only one dimension.
-        let is_side = number < 2 * sizes[0] && number >= sizes[0] / 4;
+        let is_side = number < 2 * sizes[0] && (number >= sizes[0] / 4 || twins.len() > 1);
         let sizes = if is_side { &sizes[..1] } else { &sizes[1..] };
         let mut news = Vec::from_iter(sizes.iter().map(|&size| (Change::Size, size)));
         let is_size = is_in_brackets && !node.is_child_of(Kind::List)

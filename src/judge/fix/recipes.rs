@@ -21,7 +21,57 @@ pub fn propose(editor: &mut Editor) {
         if let Some(before) = before.filter(|_| back.len() >= 2) {
             start_as_exit(editor, before, directions, &back);
             caught_in_queue(editor, before, directions, &back);
+            bounds_first(editor, directions, &back);
         }
+    }
+    editor.tree.all(Kind::If).for_each(|test| each_in_row(editor, test));
+}
+
+/// A neighbour is looked at before the test that keeps it on the map, so that test is made at once.
+fn bounds_first(editor: &mut Editor, directions: Node, back: &[(&str, &str)]) {
+    let is_about_next = |node: Node| back.iter().any(|(next, _)| node.mentions(next));
+    let is_bound = |clause: &Node| {
+        let is_ordering = clause.all_comparisons().any(|it| it.is_ordering());
+        is_ordering && is_about_next(*clause) && clause.entries().next().is_none()
+    };
+    let and = editor.spelling.and;
+    let tests = directions.all(Kind::If).filter_map(Node::condition);
+    let mut tests = tests.filter(|it| it.is_connective() && it.operator() == and);
+    let Some(test) = tests.find(|it| it.clauses().iter().any(is_bound)) else { return };
+    let bounds = Vec::from_iter(test.clauses().into_iter().filter(is_bound).map(Node::text));
+    let statements = directions.body().map(Node::statements).unwrap_or_default();
+    let sets_next = |it: &Node| it.all(Kind::Name).any(|it| it.is_target() && is_about_next(it));
+    let Some(last) =
+        statements.into_iter().take_while(|it| !it.is(Kind::If)).filter(sets_next).last()
+    else {
+        return;
+    };
+    let bounds = bounds.join(&format!(" {and} "));
+    let skip = if editor.spelling.is_indented {
+        format!("if not ({bounds}): continue")
+    } else {
+        format!("if (!({bounds})) continue")
+    };
+    editor.propose(Change::NewTest, [editor.addition(last, &skip)]);
+}
+
+/// Python's `if '*' in row:` with `row.index('*')` finds only the first of a row.
+fn each_in_row(editor: &mut Editor, test: Node) {
+    let (Some(condition), Some(body)) = (test.condition(), test.body()) else { return };
+    let [has] = condition.comparisons()[..] else { return };
+    let is_alone = test.field("alternative").is_none() && !test.is_field("alternative");
+    if !editor.spelling.is_indented || !is_alone || !has.is_membership() {
+        return;
+    }
+    let (symbol, row) = (has.left.text(), has.right.text());
+    let finders = ["index", "find"].map(|name| format!("{row}.{name}({symbol})"));
+    let found = body.all(Kind::Call).filter(|it| finders.iter().any(|text| text == it.text()));
+    let mut places = Vec::from_iter(found.map(|it| (it.range(), "place".to_owned())));
+    if !places.is_empty() {
+        let head =
+            format!("for place in [at for at, cell in enumerate({row}) if cell == {symbol}]");
+        places.push((test.range().start..condition.range().end, head));
+        editor.propose(Change::NewTest, places);
     }
 }
 

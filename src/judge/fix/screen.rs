@@ -1,5 +1,6 @@
 //! Tries edits on a few dozen small inputs.
 
+use std::cell::Cell;
 use std::time::Duration;
 
 use super::edit::{Edit, applied};
@@ -42,6 +43,8 @@ pub struct Screen<'a, W: Workshop> {
     case: Case<'a>,
     deadline: Duration,
     pub edits: Vec<Edit>,
+    /// How many edits, alone or added to others, have been rated.
+    pub tried: Cell<usize>,
     switched: Option<Switched<W::Program>>,
     /// Each with whether the walker gets out.
     samples: Vec<(TestInput, bool)>,
@@ -80,7 +83,8 @@ impl<'a, W: Workshop> Screen<'a, W> {
         (edits, switched): (Vec<Edit>, Option<Switched<W::Program>>),
         deadline: Duration,
     ) -> Result<(Self, Rating), Failure<W>> {
-        let mut screen = Self { workshop, case, deadline, edits, switched, samples: Vec::new() };
+        let (tried, samples) = Default::default();
+        let mut screen = Self { workshop, case, deadline, edits, tried, switched, samples };
         let Finding { trial, other_failures, .. } = case.finding;
         let is_slow = matches!(trial.run.verdict, Verdict::TimeLimit | Verdict::MemoryLimit);
         // On these the fuel runs out, which is far cheaper than a time limit.
@@ -229,6 +233,7 @@ impl<'a, W: Workshop> Screen<'a, W> {
         edit: usize,
         leads: usize,
     ) -> Result<Option<Rating>, Failure<W>> {
+        self.tried.update(|tried| tried + 1);
         let chosen = [&base.chosen[..], &[edit]].concat();
         let Some(subject) = self.subject(&chosen).await? else { return Ok(None) };
         let leads = &base.failed[..base.failed.len().min(leads)];

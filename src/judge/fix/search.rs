@@ -55,12 +55,12 @@ pub async fn search<W: Workshop>(
     let switched = Switched::build(workshop, submission, &tree, &edits, deadline).await?;
     let (mut screen, unedited) = Screen::new(workshop, case, (edits, switched), deadline).await?;
 
-    let (mut bases, mut tried) = (vec![unedited], 0);
+    let mut bases = vec![unedited];
     while let Some(mut base) = bases.pop() {
         screen.catch_up(&mut base).await?;
         let mut partial = Vec::new();
         for edits in batches(&screen, &base, workshop.jobs()) {
-            workshop.show(say::trying(tried));
+            workshop.show(say::trying(screen.tried.get()));
             let mut ratings = screen.rate(&base, &edits, LEADS).await?;
             ratings.sort_by_cached_key(|rating| screen.plainness(rating, leads));
             for (place, mut rating) in ratings.into_iter().enumerate() {
@@ -82,14 +82,13 @@ pub async fn search<W: Workshop>(
                 partial.extend((rating.chosen.len() < MOST_AT_ONCE).then_some(rating));
             }
             if screen.is_over() {
-                return Ok(Err(say::out_of_time(time.as_secs_f64(), tried)));
+                return Ok(Err(say::out_of_time(time.as_secs_f64(), screen.tried.get())));
             }
-            tried += edits.len();
         }
         partial.sort_by_cached_key(|rating| screen.plainness(rating, leads));
         bases.extend(partial.into_iter().take(MOST_BUILT_UPON).rev());
     }
-    Ok(Err(say::none_passes(tried)))
+    Ok(Err(say::none_passes(screen.tried.get())))
 }
 
 /// The edits to add to the base. One that needs a compiler waits for the others, unless it is the

@@ -46,6 +46,19 @@ fn each_kind_of_slip_has_its_edit() {
         (Python, "v[r][c] = 1\nq.append((a, b))", "v[r][c] = 1\nq.append((a, b))\nv[a][b] = 1"),
         (Python, "u = x + dx\nv = y + dy\nw[x][y] = 1", "u = x + dx\nv = y + dy\nw[u][v] = 1"),
         (Python, "if g[r][c] in '.': f()", "if g[r][c] in '.D': f()"),
+        (Python, "if t < w[r][c] or w[r][c]: f()", "if t < w[r][c] or w[r][c] == -1: f()"),
+        (Python, "w = [[0] * 5 for _ in range(5)]", "w = [[0] * 55 for _ in range(55)]"),
+        (
+            Python,
+            "if '*' in s:\n  f(s.index('*'))",
+            "for place in [at for at, cell in enumerate(s) if cell == '*']:\n  f(place)",
+        ),
+        (
+            Python,
+            "while q:\n for d in D:\n  u = x + dx\n  v = y + dy\n  if g[u][v] and 0 <= u: q.append(u)",
+            "while q:\n for d in D:\n  u = x + dx\n  v = y + dy\n  if not (0 <= u): continue\n  \
+             if g[u][v] and 0 <= u: q.append(u)",
+        ),
         (JavaScript, "console.log(d[r][c]);", "console.log(d[r][c] + 1);"),
         (JavaScript, "if (r < 0 && c < 0) f();", "if (r < 0 || c < 0) f();"),
         (JavaScript, "f(r > R);\ng(r > R);", "f(r >= R);\ng(r >= R);"),
