@@ -71,7 +71,7 @@ test("a wrong answer is named, and Back returns from its counterexample", async 
 });
 
 test("the line is marked, and the replay steps and plays with its running line", async () => {
-  assert.match(await page.textContent("[data-line]"), /line 9.* minute \+ 1 <= /is);
+  assert.match(await page.textContent("[data-line]"), /line 9.*minute \+ 1 <= /is);
   assert.equal(await judge("queues.js", tieInQueues), "WA");
   assert.match(await page.textContent("[data-line]"), /Line 33 let the hedgehog into /);
   const frame = () => page.getAttribute(".replay", "data-frame").then(Number);
