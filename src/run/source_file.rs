@@ -21,6 +21,8 @@ pub fn read(path: &Path) -> Result<Source, Message> {
     let language = language_of(path).ok_or_else(|| unknown_language(path))?;
     let text = read_text(path)
         .map_err(|error| say::cannot_read(&path_as_text(path), &common::system(&error)))?;
+    // Compilers also end a line at a lone carriage return, and our line numbers must be theirs.
+    let text = if text.contains('\n') { text } else { text.replace('\r', "\n") };
     Ok(Source { language, text })
 }
 

@@ -85,6 +85,16 @@ fn counts_show_why_a_program_is_slow() {
 
 #[test]
 #[ignore = "needs Python"]
+fn the_line_is_the_same_however_lines_end() {
+    let template = template("lockstep.slikar.py");
+    for end in ["\r\n", "\r"] {
+        let (report, _) = judge("a.slikar.py", &template.planted(&[2]).replace('\n', end), &[]);
+        assert!(lines(&report, "lines").contains(&template.lines()[2]), "{end:?}: {report}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn a_copy_that_behaves_otherwise_gives_no_story() {
     let wrong = template("lockstep.slikar.py").planted(&[2]);
     let shy =
