@@ -55,8 +55,8 @@ fn each_kind_of_slip_has_its_edit() {
         ),
         (
             Python,
-            "while q:\n for d in D:\n  u = x + dx\n  v = y + dy\n  if g[u][v] and 0 <= u: q.append(u)",
-            "while q:\n for d in D:\n  u = x + dx\n  v = y + dy\n  if not (0 <= u): continue\n  \
+            "while q:\n x, y = q.pop()\n for d in D:\n  u = x + dx\n  v = y + dy\n  if g[u][v] and 0 <= u: q.append(u)",
+            "while q:\n x, y = q.pop()\n for d in D:\n  u = x + dx\n  v = y + dy\n  if not (0 <= u): continue\n  \
              if g[u][v] and 0 <= u: q.append(u)",
         ),
         (JavaScript, "console.log(d[r][c]);", "console.log(d[r][c] + 1);"),
