@@ -19,9 +19,10 @@ interface Entry extends Partial<Background> {
   readonly hash: string;
 }
 
-/** A change that was still waiting for its turn when the page was left. */
+/** A change that was still waiting for its turn when the browser began to leave the page. */
 interface Unwritten extends Entry {
-  readonly replaces: string;
+  /** The addresses under which the page may come back. */
+  readonly replaces: readonly string[];
 }
 
 function currentEntry(): Entry {
@@ -47,10 +48,12 @@ export class Address {
   private writtenViewing: Viewing;
   private writtenAt = -Infinity;
   private timer: number | undefined;
+  /** A reload opens the entry as it was at this moment, whatever is written while it loads. */
+  private departure: { hash: string; at: number } | undefined;
 
   constructor() {
     const unwritten = takeOver("unwritten") as Unwritten | null;
-    const isBehind = unwritten?.replaces === this.hash;
+    const isBehind = unwritten !== null && unwritten.replaces.includes(this.hash);
     const { scene, viewing } = this.read(isBehind ? unwritten : currentEntry());
     [this.written, this.writtenViewing] = [scene, viewing];
     this.store = new Store(scene, viewing);
@@ -63,6 +66,9 @@ export class Address {
     this.store.onViewing(() => this.writeSoon());
     addEventListener("popstate", () => this.follow());
     addEventListener("hashchange", () => location.hash !== this.hash && this.follow());
+    addEventListener("beforeunload", () => {
+      this.departure = { hash: this.hash, at: performance.now() };
+    });
     addEventListener("pagehide", () => this.leave());
   }
 
@@ -181,6 +187,8 @@ export class Address {
 
   private leave(): void {
     for (const listener of this.leaving) listener();
-    handOver("unwritten", this.isWritten ? null : { ...this.entry, replaces: this.hash });
+    const { hash, at } = this.departure ?? { hash: this.hash, at: Infinity };
+    const isKept = this.isWritten && this.writtenAt < at;
+    handOver("unwritten", isKept ? null : { ...this.entry, replaces: [hash, this.hash] });
   }
 }

@@ -55,6 +55,29 @@ onBoth("a reload keeps the file, the case, the format and the last change", asyn
   assert.equal(await page.inputValue("#input"), "half typed");
 });
 
+onBoth("a slow reload keeps a change whose turn comes meanwhile", async ({ page, home }) => {
+  await page.route(home, (route) => setTimeout(() => route.continue(), 800));
+  await paste(page, THREE_CASES);
+  const reloaded = page.waitForEvent("load");
+  await page.evaluate(async () => {
+    const field = document.querySelector("[name=depart]");
+    // The first is written at once, so the second has to wait.
+    for (const [value, pause] of [
+      ["6", 300],
+      ["7", 0],
+    ]) {
+      field.value = value;
+      field.dispatchEvent(new Event("change", { bubbles: true }));
+      if (pause) await new Promise((done) => setTimeout(done, pause));
+    }
+    location.reload();
+  });
+  await reloaded;
+  await answered(page);
+  await page.unroute(home);
+  assert.deepEqual(await values(page, "#input", "[name=depart]"), [THREE_CASES, "7"]);
+});
+
 onBoth("shrinking finds the start a free cell, or is refused", async ({ page }) => {
   for (const [map, expected] of [
     [".*.S", "S*"],
