@@ -126,7 +126,14 @@ pub struct Submission {
 impl Submission {
     /// The program that calls `source`, if that is a function for a site to call, and its problem.
     pub fn harnessed(&self, source: &Source) -> Result<Option<(Format, Source)>, Message> {
-        function::harnessed(source, &self.path, self.format)
+        let own = function::harnessed(&self.source, &self.path, self.format)?;
+        match own {
+            // What is added to a copy reads the input, and would make it pass for a whole program.
+            Some((format, _)) if source.text != self.source.text => {
+                function::harnessed(source, &self.path, Some(format))
+            }
+            _ => Ok(own),
+        }
     }
 
     pub fn file(&self) -> OwnFile<'_> {

@@ -63,8 +63,10 @@ impl<P: Runner> Switched<P> {
                 && edits[*at].splices.iter().all(|it| host_of(tree, it).is_some())
         };
         let mut held = HashSet::from_iter((0..edits.len()).filter(has_hosts));
+        let harnessed = submission.harnessed(&submission.source).ok().flatten();
+        let called = harnessed.and_then(|(format, _)| format.row().function).map(|it| it.name);
         for _ in 0..MOST_BUILDS {
-            let source = with_switches(tree, support, edits, &held);
+            let source = with_switches(tree, support, called, edits, &held);
             let labels = labels_by_line(&source.text);
             let words = match submission.build(workshop, source, purpose).await? {
                 Build::Ready(program) => return Ok(Some(Self { program, held: Some(held) })),
@@ -146,7 +148,14 @@ fn sizes_a_table(declarator: Node) -> bool {
     declarator.tree.root().descendants().any(|it| it.is_field("size") && it.mentions(name))
 }
 
-fn with_switches(tree: &Tree, support: &Support, edits: &[Edit], held: &HashSet<usize>) -> Source {
+/// `called` names the function that a site calls.
+fn with_switches(
+    tree: &Tree,
+    support: &Support,
+    called: Option<&str>,
+    edits: &[Edit],
+    held: &HashSet<usize>,
+) -> Source {
     let text = &tree.source.text;
     let mut hosts: BTreeMap<_, BTreeMap<usize, Vec<&Splice>>> = BTreeMap::new();
     for &at in held {
@@ -180,14 +189,14 @@ fn with_switches(tree: &Tree, support: &Support, edits: &[Edit], held: &HashSet<
         };
         Wrap { range: start..end, before, after: after.into() }
     };
-    let mut wraps = openers(tree, support);
+    let mut wraps = openers(tree, support, called);
     wraps.extend(hosts.into_iter().map(wrap_of));
     let switched = with_fuel(Source { text: wrapped(text, wraps), ..*tree.source }, support);
     Source { text: support.added_to(&switched.text), ..switched }
 }
 
-/// What has the switch read before the input, and `main` outlive a crash, where the language needs it.
-fn openers(tree: &Tree, support: &Support) -> Vec<Wrap> {
+/// What has the switch read before the input, and a run outlive a crash, where the language needs it.
+fn openers(tree: &Tree, support: &Support, called: Option<&str>) -> Vec<Wrap> {
     let wrap = |node: Node, [before, after]: [&str; 2]| Wrap {
         range: node.range(),
         before: before.into(),
@@ -195,8 +204,10 @@ fn openers(tree: &Tree, support: &Support) -> Vec<Wrap> {
     };
     let classes = tree.all(Kind::Members).filter(|it| it.lineage().count() == 3);
     let openings = classes.filter_map(|class| class.children().next());
-    let mains = tree.all(Kind::Function).filter(|it| it.function_name() == Some("main"));
-    let mains = mains.filter_map(Node::body).map(|body| wrap(body, support.around_main));
+    let (name, around) =
+        called.map_or(("main", support.around_main), |it| (it, support.around_function));
+    let mains = tree.all(Kind::Function).filter(|it| it.function_name() == Some(name));
+    let mains = mains.filter_map(Node::body).map(|body| wrap(body, around));
     openings.map(|brace| wrap(brace, ["", support.in_each_class])).chain(mains).collect()
 }
 

@@ -69,6 +69,8 @@ pub struct Support {
     /// What opens each outer class, and what goes around the body of `main`.
     pub in_each_class: &'static str,
     pub around_main: [&'static str; 2],
+    /// What goes around the body of a function that a site calls.
+    pub around_function: [&'static str; 2],
 }
 
 impl Spelling {
@@ -90,7 +92,14 @@ impl Spelling {
 
 impl Support {
     pub(super) const fn above(text: &'static str, prefix: &'static str) -> Self {
-        Self { text, prefix, is_below: false, in_each_class: "", around_main: ["", ""] }
+        Self {
+            text,
+            prefix,
+            is_below: false,
+            in_each_class: "",
+            around_main: ["", ""],
+            around_function: ["", ""],
+        }
     }
 
     pub fn added_to(&self, program: &str) -> String {

@@ -46,6 +46,7 @@ pub static FACTS: Facts = Facts {
             "{ try { ",
             " } catch (Throwable crash) { System.out.print(\"crashed\"); } }",
         ],
+        around_function: ["{ try { ", " } catch (Throwable crash) { return Integer.MIN_VALUE; } }"],
     }),
     ..ON_THE_JVM
 };
