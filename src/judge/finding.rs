@@ -126,6 +126,11 @@ impl Finding {
         (self.contradiction, self.passes_alone, self.doubt) = (None, false, Some(doubt));
     }
 
+    /// Whether any of its code runs, so that an edit could help.
+    pub fn can_start(&self) -> bool {
+        self.set_up != Some(SetUp::CannotLoad)
+    }
+
     /// Whether hundreds of runs on the counterexample would take only a moment.
     pub(super) fn is_cheap_to_repeat(&self) -> bool {
         matches!(self.trial.run.verdict, Verdict::WrongAnswer | Verdict::RuntimeError)

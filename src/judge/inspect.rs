@@ -8,6 +8,7 @@ use super::fix::{self, Case};
 use super::generate::suite::Test;
 use super::mistakes::Diagnosis;
 use super::runner::RunLimits;
+use super::setup::SetUp;
 use super::source::Source;
 use super::syntax::Tree;
 use super::trials::Trial;
@@ -93,7 +94,11 @@ impl<'a, 't, W: Workshop> Inspector<'a, 't, W> {
         let mut suspects = Vec::from_iter(
             finding.crash.iter().flat_map(|it| watch::blame_crash(self.tree, it, finding)),
         );
-        if finding.set_up.is_some() || self.tree.facts().switch.is_none() {
+        let is_understood = self.tree.facts().switch.is_some();
+        if is_understood && finding.set_up == Some(SetUp::PrintsNothing) {
+            suspects.extend(watch::blame_silence(self.tree));
+        }
+        if finding.set_up.is_some() || !is_understood {
             return Ok((watch::likeliest(source, &suspects), None));
         }
         let odd_lines = watch::blame_oddities(self.tree);

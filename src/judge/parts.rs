@@ -201,10 +201,8 @@ impl Finding {
         parts.extend(self.doubt.clone().map(|sentence| Part::Hint { sentence }));
         if let Some(set_up) = self.set_up {
             let [_, advice] = set_up.explanation();
-            parts.extend([
-                Part::Hint { sentence: advice },
-                Part::Hint { sentence: self.origin.clone() },
-            ]);
+            parts.extend([advice, self.origin.clone()].map(|sentence| Part::Hint { sentence }));
+            parts.extend(self.fix.as_ref().map(Fix::part));
             let words = &self.trial.run.error_output;
             let has_errors = self.crash.is_none() && !words.trim().is_empty();
             parts.extend(has_errors.then(|| errors(words, MOST_SET_UP_LINES)));

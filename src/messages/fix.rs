@@ -41,8 +41,8 @@ catalogue! {
         ko: "실행할 때마다 결과가 달라지는 프로그램은 우연히 통과할 수 있어서 고칠 방법을 찾지 않았습니다.";
     }
     not_before_it_runs() {
-        en: "No fix was sought, since the program must first build, start and read its input.";
-        ko: "고칠 방법을 찾지 않았습니다. 먼저 프로그램이 컴파일되고 실행되어 입력을 읽을 수 있어야 합니다.";
+        en: "No fix was sought, since the program must first build and start.";
+        ko: "고칠 방법을 찾지 않았습니다. 먼저 프로그램이 컴파일되고 실행될 수 있어야 합니다.";
     }
     broke_off(cause: &Message) {
         en: "The search for lines or a fix broke off: {}", cause.en();

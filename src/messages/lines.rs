@@ -221,7 +221,7 @@ catalogue! {
     the_number() { en: "the numbers"; ko: "숫자"; }
     the_names() { en: "the variables"; ko: "변수"; }
     the_text() { en: "the text in quotes"; ko: "따옴표로 묶은"; }
-    the_missing() { en: "what is missing after the statement"; ko: "바로 뒤에 빠진"; }
+    the_missing() { en: "what is missing beside the statement"; ko: "앞뒤에 빠진"; }
     the_statement() { en: "the statement"; ko: "코드"; }
 }
 
@@ -308,6 +308,15 @@ catalogue! {
         en: "Line {line} decides which answer is given.";
         ko: "{line}번째 줄은 어떤 답을 낼지 정합니다.";
     }
+    print_unseen(line: usize) {
+        en: "Line {line} should print, but nothing comes out. It may never run, or its text may be waiting for a flush.";
+        ko: "{line}번째 줄에 출력 코드가 있지만 아무것도 출력되지 않습니다. 이 줄이 실행되지 않았거나, 출력 버퍼를 비우지(flush) 않았을 수 있습니다.";
+    }
+    no_print(line: usize) {
+        en: "Your program ends at line {line}, and no line was found that prints the answer.";
+        ko: "프로그램이 {line}번째 줄에서 끝나는데, 답을 출력하는 코드를 찾지 못했습니다.";
+    }
+    reads_size(line: usize) { en: "Line {line} reads the size of the map."; ko: "{line}번째 줄은 지도의 크기를 읽습니다."; }
     reads_map(line: usize) { en: "Line {line} reads the map."; ko: "{line}번째 줄은 지도를 읽습니다."; }
     answers(line: usize) { en: "Line {line} gives the answer."; ko: "{line}번째 줄은 답을 내놓습니다."; }
 }

@@ -51,6 +51,14 @@ catalogue! {
         en: "On line {line}, the semicolon ends `{code}`, so nothing happens when the condition is true.";
         ko: "{line}번째 줄의 `{code}` 문은 세미콜론에서 끝나므로, 조건이 참이어도 아무 일도 하지 않습니다.";
     }
+    unset(line: usize, code: &str) {
+        en: "Line {line} declares `{code}` with no first value. Inside a function it may not start at 0, but with whatever the memory held.";
+        ko: "{line}번째 줄에서 `{code}` 변수를 선언만 하고 초기화하지 않았습니다. 함수 안에서 선언한 변수나 배열은 자동으로 0이 되지 않아 쓰레기 값이 들어 있을 수 있습니다.";
+    }
+    unread(line: usize, name: &str) {
+        en: "Line {line} sets `{name}`, which no other line uses. It may be meant to set another variable.";
+        ko: "{line}번째 줄에서 `{name}` 변수에 값을 넣지만, 이 변수는 다른 곳에서 사용되지 않습니다. 변수 이름을 잘못 적은 것은 아닌지 확인하세요.";
+    }
     recursion(line: usize, code: &str) {
         en: "With `{code}`, line {line} follows one way to its end before it tries another. That finds a long way first, or tries far too many. A queue takes the nearest cells first.";
         ko: "{line}번째 줄의 `{code}` 호출은 길 하나를 끝까지 따라간 뒤에야 다른 길을 살펴봅니다. 그래서 먼 길을 먼저 찾거나 너무 많은 길을 살펴보게 됩니다. 큐를 쓰면 가까운 칸부터 살펴볼 수 있습니다.";

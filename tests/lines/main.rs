@@ -17,8 +17,10 @@ fn judge(name: &str, text: &str, flags: &[&str]) -> (Value, String) {
     fs::write(folder.path().join(name), text).unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_floodrun"));
     command.current_dir(&folder).args(["judge", name, "--json", "-o", "report.html"]);
-    let output =
-        command.args(["--format", name.split('.').nth(1).unwrap()]).args(flags).output().unwrap();
+    if let [_, format, _] = Vec::from_iter(name.split('.'))[..] {
+        command.args(["--format", format]);
+    }
+    let output = command.args(flags).output().unwrap();
     let line = serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{output:?}"));
     (line, fs::read_to_string(folder.path().join("report.html")).unwrap())
 }
@@ -358,4 +360,54 @@ fn a_setting_of_cout_is_not_said_to_print() {
     let (report, _) =
         judge(name, &text.replace("int last = 1;", "int last = 1; cout << \"done\\n\";"), &[]);
     assert!(lines(&report, "lines")[0] == 27 && !lines(&report, "lines").contains(&8), "{report}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_print_of_the_search_is_not_blamed_for_a_print_within_it() {
+    let right = template("table.maze.py")
+        .planted(&[])
+        .replace("print(steps", "print('done')\nreturn (steps");
+    let body = String::from_iter(right.lines().map(|line| format!("    {line}\n")));
+    let (report, _) = judge("a.maze.py", &format!("def search():\n{body}print(search())\n"), &[]);
+    assert_eq!(lines(&report, "lines")[0], right.lines().count(), "{report}");
+}
+
+#[test]
+#[ignore = "needs Java"]
+fn a_function_whose_problem_is_not_named_gets_its_fix() {
+    let text = "\
+import java.util.*;
+class Solution {
+    public int solution(int[][] maps) {
+        Queue<int[]> q = new ArrayDeque<>(List.of(new int[] {0, 0, 1}));
+        while (!q.isEmpty()) {
+            int[] at = q.poll();
+            if (at[0] == maps.length - 1 && at[1] == maps[0].length - 1) return at[2];
+            for (int[] d : new int[][] {{0, 1}, {1, 0}, {0, -1}, {-1, 0}}) {
+                int r = at[0] + d[0], c = at[1] + d[1];
+                if (r < 0 || c < 0 || r >= maps.length || c >= maps.length || maps[r][c] == 0) continue;
+                maps[r][c] = 0;
+                q.add(new int[] {r, c, at[2] + 1});
+            }
+        }
+        return -1;
+    }
+}
+";
+    let (report, _) = judge("Solution.java", text, &["--fix", "--fix-time", "60"]);
+    assert_eq!(lines(&report, "edits"), [10], "{report}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_program_that_prints_nothing_gets_its_line_and_a_fix() {
+    let right = template("table.maze.py").planted(&[]);
+    let body = String::from_iter(right.lines().map(|line| format!("    {line}\n")));
+    let (report, page) = judge("a.maze.py", &format!("def solve():\n{body}"), &["--fix"]);
+    assert!(page.contains("it passes every test"), "{page}");
+    assert!(report["edits"][0]["after"].as_str().unwrap().ends_with("\nsolve()"), "{report}");
+    let silent = right.replace("print(", "str(");
+    let (report, _) = judge("a.maze.py", &silent, &[]);
+    assert_eq!(lines(&report, "lines"), [silent.trim_end().lines().count()], "{report}");
 }

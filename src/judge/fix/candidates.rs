@@ -5,13 +5,13 @@ use std::collections::{HashMap, HashSet};
 use super::edit::Edit;
 use super::editor::Editor;
 use super::{
-    cells, conditions, counts, endings, names, numbers, pitfalls, queues, recipes, statements,
-    turns, words,
+    answers, cells, conditions, debugging, digits, directions, endings, floods, moves, names,
+    numbers, pitfalls, queues, recipes, sides, statements, turns, words,
 };
 use crate::Format;
 use crate::judge::finding::Finding;
 use crate::judge::mistakes::Change;
-use crate::judge::syntax::{Kind, Tree, spliced};
+use crate::judge::syntax::{Kind, Node, Tree, spliced};
 use crate::judge::verdict::Verdict;
 
 /// A slip that was copied is made in so many places at most.
@@ -27,23 +27,33 @@ pub fn all(tree: &Tree, format: Format, output: &str) -> Vec<Edit> {
         cells::propose(&mut editor, node);
         numbers::propose(&mut editor, node);
         statements::propose(&mut editor, node);
+        moves::propose(&mut editor, node);
         endings::propose(&mut editor, node);
         turns::propose(&mut editor, node);
         queues::propose(&mut editor, node);
     }
     words::propose(&mut editor, output);
     pitfalls::propose(&mut editor);
-    numbers::directions(&mut editor);
+    directions::propose(&mut editor);
     names::propose(&mut editor);
-    counts::propose(&mut editor);
+    sides::propose(&mut editor);
+    floods::propose(&mut editor);
+    digits::propose(&mut editor);
+    answers::propose(&mut editor);
+    debugging::propose(&mut editor);
     recipes::propose(&mut editor);
     statements::resets(&mut editor);
     let mut edits = editor.edits;
     edits.sort_by_key(|edit| edit.change);
+    drop_repeats(&mut edits);
+    edits.extend(copied(tree, &edits));
+    drop_repeats(&mut edits);
+    edits
+}
+
+fn drop_repeats(edits: &mut Vec<Edit>) {
     let mut seen = HashSet::new();
     edits.retain(|edit| seen.insert(edit.splices.clone()));
-    edits.extend(copied(tree, &edits));
-    edits
 }
 
 /// The two searches are often copies of each other, so an edit is also made wherever it reads alike.
@@ -52,8 +62,9 @@ fn copied(tree: &Tree, edits: &[Edit]) -> Vec<Edit> {
     for edit in edits.iter().filter(|it| it.change < Change::Symbol && it.change != Change::Removal)
     {
         let bytes = edit.splices[0].range.start..edit.splices[edit.splices.len() - 1].range.end;
-        let around = tree.covering(&bytes).lineage().find(|node| !node.is_leaf());
-        if let Some(node) = around.filter(|it| !it.text().contains('\n')) {
+        let inner = tree.covering(&bytes).lineage().find(|node| !node.is_leaf());
+        let sentence = inner.and_then(Node::sentence).filter(|&it| Some(it) != inner);
+        for node in inner.into_iter().chain(sentence).filter(|it| !it.text().contains('\n')) {
             let after = spliced(&tree.source.text, node.range(), &edit.splices);
             groups.entry((node.text(), after)).or_default().push(edit);
         }
@@ -80,8 +91,8 @@ pub fn candidates(tree: &Tree, finding: &Finding, leads: &[usize]) -> Vec<Edit> 
     remedies.extend(finding.passes_alone.then_some(Reset));
     remedies.extend(match finding.trial.run.verdict {
         // Only a build with checks may have noticed that it reads past a table.
-        _ if finding.crash.is_some() => &[Size, Bound, SwappedNames][..],
-        Verdict::RuntimeError => &[Size, Bound, SwappedNames],
+        _ if finding.crash.is_some() => &[Size, Bound, BoundsFirst, SwappedNames][..],
+        Verdict::RuntimeError => &[Size, Bound, BoundsFirst, SwappedNames],
         Verdict::TimeLimit | Verdict::MemoryLimit => &[Mark, QuickQueue, QueueEnd, Tie, Neighbour],
         Verdict::OutputLimit => &[Print],
         _ => &[],

@@ -1,10 +1,11 @@
-//! Edits of what a program asks about a cell, and of the marks that it leaves there.
+//! Edits of what a program asks about a cell.
 
-use super::editor::Editor;
+use super::editor::{Editor, moved};
+use super::marks;
 use crate::judge::languages::Spelling;
 use crate::judge::mistakes::Change;
 use crate::judge::source::SourceLanguage;
-use crate::judge::syntax::{Entry, Guard, Kind, Node, Splice, guards_of, is_push, spliced};
+use crate::judge::syntax::{Guard, Kind, Node, guards_of, is_push};
 
 pub fn propose(editor: &mut Editor, node: Node) {
     symbol_tests(editor, node);
@@ -21,9 +22,9 @@ pub fn propose(editor: &mut Editor, node: Node) {
     let search = node.loops().next();
     let mut guards = guards_of(node);
     guards.retain(|it| search.is_some_and(|search| search.contains(it.condition)));
-    guards.iter().for_each(|guard| marks_that_fail(editor, node, guard.condition));
+    marks::against(editor, node, &guards);
     let Some(cell) = cell_of(node) else { return };
-    marks(editor, node, cell);
+    marks::as_elsewhere(editor, node, cell);
     // The nearest that is about the cell comes after any test of the bounds.
     if let Some(guard) = guards
         .into_iter()
@@ -49,13 +50,6 @@ fn cell_of(push: Node) -> Option<[Node; 2]> {
     };
     let either_way = pairs.iter().flat_map(|&[one, other]| [[one, other], [other, one]]);
     either_way.clone().find(indexes).or(pairs.first().copied())
-}
-
-/// The text of `node`, with other indices in its entry.
-pub fn moved(node: Node, entry: Entry, cell: [Node; 2]) -> String {
-    let splices =
-        [0, 1].map(|at| Splice { range: entry.indices[at].range(), text: cell[at].text().into() });
-    spliced(&node.tree.source.text, node.range(), &splices)
 }
 
 /// Lets a test for one of the map's symbols hold for one more.
@@ -122,55 +116,5 @@ fn further_tests(editor: &mut Editor, Guard { condition, admits }: Guard, cell: 
             condition,
             editor.joined(condition, if admits { and } else { or }, &test),
         );
-    }
-}
-
-/// Marks a cell as it is queued, as the same search does elsewhere.
-fn marks(editor: &mut Editor, push: Node, cell: [Node; 2]) {
-    let Some(statement) = push.sentence().filter(|it| it.is(Kind::Statement)) else { return };
-    let search = push.loops().find(|it| it.is(Kind::While));
-    for write in editor.tree.all(Kind::Assignment) {
-        let Some((entry, value)) =
-            write.assignment().and_then(|(target, value)| Some((target.entry()?, value)))
-        else {
-            continue;
-        };
-        // Another search's symbol would work as a mark, but would say something false of the cell.
-        let is_own = search.is_some_and(|search| search.contains(write))
-            && write.loops().find(|it| it.is(Kind::While)) == search;
-        let is_plain = value.is(Kind::Boolean) || value.number().is_some();
-        if !editor.can_use(entry.table.text(), push) {
-            continue;
-        } else if is_own && value.is_literal() || is_plain {
-            editor.propose(Change::Mark, [editor.addition(statement, &moved(write, entry, cell))]);
-        } else if search.is_none_or(|it| push.loops().count() > it.loops().count() + 2)
-            && editor.is_number(value)
-        {
-            // A first cell has no time in a table of times.
-            for time in [0, 1] {
-                let mark = format!("{} = {time}", moved(entry.node, entry, cell));
-                editor.propose(Change::Mark, [editor.addition(statement, &mark)]);
-            }
-        }
-    }
-}
-
-/// Changes the entry that a guard has asked about, so that the cell does not get past it again.
-fn marks_that_fail(editor: &mut Editor, push: Node, guard: Node) {
-    let Some(statement) = push.sentence().filter(|it| it.is(Kind::Statement)) else { return };
-    let start = char::from(editor.format.row().symbols[0]);
-    for test in guard.all_comparisons() {
-        for (entry, other) in [(test.left, test.right), (test.right, test.left)] {
-            let value = match other.symbol() {
-                _ if entry.entry().is_none() => continue,
-                Some(old) if test.affirms() => {
-                    other.text().replace(old as char, &start.to_string())
-                }
-                None if test.is_ordering() && !other.is_literal() => other.text().into(),
-                _ => continue,
-            };
-            let mark = format!("{} = {value}", entry.text());
-            editor.propose(Change::Mark, [editor.addition(statement, &mark)]);
-        }
     }
 }

@@ -161,7 +161,7 @@ fn clauses(editor: &mut Editor, node: Node) {
             .is_some_and(|(read, bound)| read.range().start < bound.range().start)
     {
         let texts = Vec::from_iter(bounds.iter().chain(&reads).map(|it| it.text()));
-        editor.replace(Change::Bound, node, texts.join(&format!(" {} ", node.operator())));
+        editor.replace(Change::BoundsFirst, node, texts.join(&format!(" {} ", node.operator())));
     }
 }
 

@@ -1,13 +1,14 @@
 //! What the rules that propose edits know about a program, and how they write one down.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::ops::Range;
 
 use super::edit::Edit;
 use crate::Format;
 use crate::judge::languages::Spelling;
 use crate::judge::mistakes::Change;
-use crate::judge::syntax::{Kind, Node, Splice, Tree};
+use crate::judge::source::SourceLanguage::{C, Cpp};
+use crate::judge::syntax::{Entry, Kind, Node, Splice, Tree, spliced};
 
 const WHOLE_NUMBERS: [&str; 6] = ["int", "long", "short", "Integer", "ll", "auto"];
 const NUMERIC_MEMBERS: [&str; 6] = ["first", "second", "size", "length", "min", "max"];
@@ -19,6 +20,7 @@ pub struct Editor<'t> {
     pub edits: Vec<Edit>,
     /// As each name is first declared, with `[]` for each dimension that follows the name.
     types: HashMap<&'t str, String>,
+    line_ends: Vec<usize>,
 }
 
 impl<'t> Editor<'t> {
@@ -36,7 +38,8 @@ impl<'t> Editor<'t> {
                 }
             }
         }
-        Self { tree, format, spelling: &tree.facts().spelling, edits: Vec::new(), types }
+        let line_ends = tree.source.text.match_indices('\n').map(|(at, _)| at).collect();
+        Self { line_ends, tree, format, spelling: &tree.facts().spelling, edits: Vec::new(), types }
     }
 
     /// Empty if the program does not say.
@@ -91,15 +94,11 @@ impl<'t> Editor<'t> {
                 Kind::Block | Kind::For | Kind::Function | Kind::Members | Kind::Root
             )
         };
-        let is_field = |node: Node| {
-            node.is_child_of(Kind::Member)
-                && node.parent().and_then(|it| it.parts().next()) != Some(node)
-        };
         let mentions = self.tree.all(Kind::Name).filter(|it| it.text() == name);
-        mentions.filter(|&it| is_field(it) == is_field(at)).any(|mention| {
+        mentions.filter(|&it| it.is_member() == at.is_member()).any(|mention| {
             let scope = mention.lineage().find(is_scope).unwrap_or(mention);
             let is_earlier = mention.sentence().unwrap_or(mention).range().end <= at.range().start;
-            is_field(at)
+            at.is_member()
                 || self.spelling.is_indented
                 || scope.contains(at) && (is_earlier || scope.is(Kind::Members))
         })
@@ -114,7 +113,8 @@ impl<'t> Editor<'t> {
         let changed = places.into_iter().filter(|(range, new)| text[range.clone()] != *new);
         let mut splices = Vec::from_iter(changed.map(|(range, text)| Splice { range, text }));
         splices.sort_by_key(|splice| splice.range.start);
-        let line_of = |splice: &Splice| text[..splice.range.start].matches('\n').count() + 1;
+        let line_of =
+            |splice: &Splice| self.line_ends.partition_point(|&end| end < splice.range.start) + 1;
         let lines = splices.iter().map(line_of).collect();
         let are_apart = splices.windows(2).all(|pair| pair[0].range.end <= pair[1].range.start);
         if !splices.is_empty() && are_apart {
@@ -135,13 +135,22 @@ impl<'t> Editor<'t> {
 
     /// What leaves a statement out.
     pub fn removal(&self, statement: Node) -> (Range<usize>, String) {
-        let block = statement.parent().filter(|it| matches!(it.kind(), Kind::Block | Kind::Root));
-        let nothing = match block {
-            Some(block) if self.spelling.is_indented && block.parts().count() == 1 => "pass",
-            Some(_) => "",
-            None => "{}",
+        self.removals(&[statement]).remove(0)
+    }
+
+    pub fn removals(&self, statements: &[Node]) -> Vec<(Range<usize>, String)> {
+        let removal = |statement: &Node| {
+            let block =
+                statement.parent().filter(|it| matches!(it.kind(), Kind::Block | Kind::Root));
+            let is_emptied = |block: Node| block.parts().all(|it| statements.contains(&it));
+            let nothing = match block {
+                Some(block) if self.spelling.is_indented && is_emptied(block) => "pass",
+                Some(_) => "",
+                None => "{}",
+            };
+            (statement.range(), nothing.into())
         };
-        (statement.range(), nothing.into())
+        statements.iter().map(removal).collect()
     }
 
     /// What puts a statement after another: on a line of its own, if that has one.
@@ -151,11 +160,43 @@ impl<'t> Editor<'t> {
         if !after.is_child_of(Kind::Block) && !after.is_child_of(Kind::Root) {
             return (after.range(), format!("{{ {old}; {new}{end} }}"));
         }
-        let opens_line = text[..after.range().start].trim_end_matches([' ', '\t']).ends_with('\n');
-        if opens_line {
+        let before = text[..after.range().start].trim_end_matches([' ', '\t']);
+        if before.is_empty() || before.ends_with('\n') {
             (after.range(), format!("{}\n{}{new}{end}", after.text(), after.indentation()))
         } else {
             (after.range(), format!("{old}; {new}{end}"))
+        }
+    }
+
+    /// What puts a statement before another, on a line of its own.
+    pub fn insertion(&self, before: Node, new: &str) -> (Range<usize>, String) {
+        (before.range(), format!("{new}\n{}{}", before.indentation(), before.text()))
+    }
+
+    /// What puts lines above all the code.
+    pub fn at_top(&self, lines: &str) -> (Range<usize>, String) {
+        let start = self.tree.root().parts().next().map_or(0, |first| first.range().start);
+        (start..start, format!("{lines}\n"))
+    }
+
+    /// The statement that prints a number.
+    pub fn print(&self, value: &str) -> String {
+        match self.tree.source.language {
+            Cpp if self.tree.root().mentions("cout") => format!("std::cout << {value} << \"\\n\""),
+            C | Cpp => format!("printf(\"%d\\n\", {value})"),
+            _ => self.spelling.print_line.replace("\"TEXT\"", value),
+        }
+    }
+
+    /// The statement that leaves the function around `at`, or else the program.
+    pub fn leave(&self, at: Node) -> &'static str {
+        let has_result =
+            |function: Node| function.field("type").is_some_and(|it| it.text() != "void");
+        match at.enclosing(Kind::Function) {
+            Some(function) if has_result(function) => "return 0",
+            Some(_) => "return",
+            None if self.spelling.is_indented => "exit()",
+            None => "process.exit()",
         }
     }
 
@@ -190,4 +231,16 @@ impl<'t> Editor<'t> {
         let whole = format!("{own} {connective} {test}");
         if binds_tighter { format!("({whole})") } else { whole }
     }
+}
+
+/// The text of `node`, with other indices in its entry.
+pub fn moved(node: Node, entry: Entry, cell: [Node; 2]) -> String {
+    let splices =
+        [0, 1].map(|at| Splice { range: entry.indices[at].range(), text: cell[at].text().into() });
+    spliced(&node.tree.source.text, node.range(), &splices)
+}
+
+/// Each text once, in the order of the alphabet.
+pub fn distinct<'t>(nodes: impl Iterator<Item = Node<'t>>) -> BTreeSet<&'t str> {
+    nodes.map(Node::text).collect()
 }

@@ -3,7 +3,7 @@
 use super::editor::Editor;
 use crate::judge::contest::limits::has_cases;
 use crate::judge::mistakes::Change;
-use crate::judge::syntax::{Kind, Node, is_pop, is_print};
+use crate::judge::syntax::{Kind, Node, is_given, is_pop, is_print};
 
 pub fn propose(editor: &mut Editor, node: Node) {
     if node.is(Kind::While) {
@@ -14,6 +14,7 @@ pub fn propose(editor: &mut Editor, node: Node) {
     }
     line_break(editor, node);
     hand_on_result(editor, node);
+    return_for_print(editor, node);
     if node.loops().next().is_none() {
         return;
     }
@@ -53,13 +54,7 @@ fn first_answer(editor: &mut Editor, statement: Node) -> Option<()> {
     }
     let block = statement.parent().filter(|it| it.is(Kind::Block));
     let last = block.and_then(|it| it.parts().last()).unwrap_or(statement);
-    let function = statement.enclosing(Kind::Function);
-    let has_result = function.and_then(|it| it.field("type")).is_some_and(|it| it.text() != "void");
-    let leave = match function {
-        Some(_) if has_result => "return 0",
-        Some(_) => "return",
-        None => "exit()",
-    };
+    let leave = editor.leave(statement);
     if last.is(Kind::Break) {
         editor.replace(Change::Stop, last, format!("{leave}{}", editor.spelling.statement_end));
     } else if last.is(Kind::Statement) {
@@ -92,7 +87,14 @@ fn heed_flag(editor: &mut Editor, statement: Node) -> Option<()> {
 fn last_word(editor: &mut Editor, search: Node) {
     let word = editor.format.row().no_escape;
     let texts = || editor.tree.root().descendants().filter(|it| it.is_literal());
-    if !search.descendants().any(is_pop) || texts().any(|it| it.text().contains(word)) {
+    if !search.descendants().any(is_pop) {
+        return;
+    }
+    let is_last = search.parent().and_then(|it| it.parts().last()) == Some(search);
+    if is_last && word.parse::<i64>().is_ok() && search.all(Kind::Return).next().is_some() {
+        editor.propose(Change::Stop, [editor.addition(search, &format!("return {word}"))]);
+    }
+    if texts().any(|it| it.text().contains(word) && it.sentence().is_some_and(is_print)) {
         return;
     }
     let print = editor.spelling.print_line.replace("TEXT", word);
@@ -132,8 +134,16 @@ fn hand_on_result(editor: &mut Editor, statement: Node) -> Option<()> {
         let otherwise = format!("{} {}", editor.spelling.or, editor.format.row().no_escape);
         editor.replace(Change::Stop, call, format!("return {} {otherwise}", call.text()));
     } else {
-        let print = editor.spelling.print_line.replace("\"TEXT\"", call.text());
-        editor.replace(Change::Print, call, print);
+        editor.replace(Change::Print, call, editor.print(call.text()));
     }
     Some(())
+}
+
+/// A site takes no notice of what its function prints.
+fn return_for_print(editor: &mut Editor, statement: Node) -> Option<()> {
+    let function = editor.format.row().function?;
+    let value = statement.descendants().find(|&it| is_given(it) && editor.is_number(it))?;
+    let answer = format!("return {}{}", value.text(), editor.spelling.statement_end);
+    (statement.function_name() == Some(function.name))
+        .then(|| editor.replace(Change::Stop, statement, answer))
 }

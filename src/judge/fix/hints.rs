@@ -87,13 +87,12 @@ fn part(change: Change) -> Message {
     match change {
         Tie => say::the_tie(),
         NeverReached => say::the_never(),
-        Bound | WallTest | ExitTest | SourceTest | Connective | Clause | Comparison | LevelSize => {
-            say::the_condition()
-        }
+        Bound | BoundsFirst | WallTest | ExitTest | SourceTest | Connective | Clause
+        | Comparison | LevelSize => say::the_condition(),
         Infinity | Floor | AnswerByOne | Size | ByOne | Constant => say::the_number(),
         SwappedNames | Neighbour | Name => say::the_names(),
         AnswerWord | Symbol => say::the_text(),
-        Mark | NewTest | Reset | Stop => say::the_missing(),
+        FirstValue | Mark | NewTest | Reset | Stop => say::the_missing(),
         Pitfall | QueueEnd | QuickQueue | StartLast | Print | Keyword | Indentation | Order
         | Removal => say::the_statement(),
     }

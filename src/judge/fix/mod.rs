@@ -3,14 +3,20 @@
 //! The rules that propose edits only guess. Each edit is screened on small maps, which also tells
 //! which lines to look at. It counts as a fix once the whole suite passes with it.
 
+mod answers;
 mod candidates;
 mod cells;
 mod conditions;
-mod counts;
+mod debugging;
+mod digits;
+mod directions;
 mod edit;
 mod editor;
 mod endings;
+mod floods;
 mod hints;
+mod marks;
+mod moves;
 mod names;
 mod numbers;
 mod pitfalls;
@@ -18,9 +24,11 @@ mod queues;
 mod recipes;
 mod screen;
 mod search;
+mod sides;
 mod statements;
 mod switched;
 mod turns;
+mod typos;
 mod words;
 
 pub(super) use hints::hints;

@@ -1,8 +1,10 @@
 //! Edits that put one variable in the place of another.
 
-use super::editor::Editor;
+use std::collections::BTreeSet;
+
+use super::editor::{Editor, distinct};
 use crate::judge::mistakes::Change;
-use crate::judge::syntax::{Kind, Node, is_print, is_push};
+use crate::judge::syntax::{Kind, Node, is_push};
 
 /// Two names go together if they differ in just one of these parts.
 const COUNTERPARTS: [[&str; 2]; 9] = [
@@ -28,9 +30,8 @@ pub fn propose(editor: &mut Editor) {
             Vec::from_iter(sentence.all(Kind::Name).filter(|it| it.sentence() == Some(sentence)));
         counterparts(editor, &own);
         neighbours(editor, sentence, &steps);
-        far_corner(editor, sentence, &steps);
         for &name in own.iter().filter(|it| !is_declared_here(**it)) {
-            let kin = containers.iter().filter(|all| all.contains(&name.text())).flatten();
+            let kin = containers.iter().filter(|all| all.contains(name.text())).flatten();
             for other in kin.filter(|it| fits(editor, it, name)).collect::<Vec<_>>() {
                 editor.replace(Change::Name, name, *other);
             }
@@ -142,27 +143,8 @@ fn neighbours(editor: &mut Editor, sentence: Node, steps: &[[Node; 2]]) {
     }
 }
 
-/// Takes the answer from the corner that is the goal. The sides are what a neighbour is compared with.
-fn far_corner(editor: &mut Editor, sentence: Node, steps: &[[Node; 2]]) -> Option<()> {
-    let is_answer = sentence.is(Kind::Return) || is_print(sentence);
-    let entry =
-        sentence.entries().next().filter(|_| is_answer && editor.format.row().in_corners())?;
-    let orderings = editor.tree.root().all_comparisons().filter(|it| it.is_ordering());
-    let bounds = orderings.filter(|it| steps.iter().any(|[next, _]| next.text() == it.left.text()));
-    let mut sides =
-        Vec::from_iter(bounds.filter(|it| it.right.is(Kind::Name)).map(|it| it.right.text()));
-    sides.sort_unstable();
-    sides.dedup();
-    let [one, other] = sides[..] else { return None };
-    for sides in [[one, other], [other, one]] {
-        let last = |at: usize| (entry.indices[at].range(), format!("{} - 1", sides[at]));
-        editor.propose(Change::Neighbour, [0, 1].map(last));
-    }
-    Some(())
-}
-
 /// The program's tables, and its queues.
-fn containers<'t>(editor: &Editor<'t>) -> [Vec<&'t str>; 2] {
+fn containers<'t>(editor: &Editor<'t>) -> [BTreeSet<&'t str>; 2] {
     let root = editor.tree.root();
     let tables = Vec::from_iter(root.entries().map(|entry| entry.table));
     let queues = root.descendants().filter(|&it| is_push(it)).filter_map(|it| it.call()?.receiver);
@@ -171,11 +153,5 @@ fn containers<'t>(editor: &Editor<'t>) -> [Vec<&'t str>; 2] {
     let assignments = root.descendants().filter_map(Node::assignment);
     let heirs = assignments.filter(|(_, value)| queues.iter().any(|it| it.text() == value.text()));
     queues.extend(Vec::from_iter(heirs.map(|(target, _)| target)));
-    [tables, queues].map(|nodes| {
-        let mut names =
-            Vec::from_iter(nodes.into_iter().filter(|it| it.is(Kind::Name)).map(Node::text));
-        names.sort_unstable();
-        names.dedup();
-        names
-    })
+    [tables, queues].map(|nodes| distinct(nodes.into_iter().filter(|it| it.is(Kind::Name))))
 }

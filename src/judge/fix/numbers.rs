@@ -4,7 +4,7 @@ use super::editor::Editor;
 use crate::format::row::{Prints, UNLIMITED_MARGIN};
 use crate::judge::contest::limits;
 use crate::judge::mistakes::Change;
-use crate::judge::syntax::{Kind, Node, is_print, is_push};
+use crate::judge::syntax::{Kind, Node, is_given, is_print, is_push};
 
 /// Up to here a number counts directions or steps, and above it may be a size.
 const MOST_COUNT: i64 = 4;
@@ -30,25 +30,6 @@ pub fn propose(editor: &mut Editor, node: Node) {
             size_as_infinity(editor, node);
             terms(editor, node);
         }
-    }
-}
-
-/// Puts the usual steps into two tables of four that do not give the four neighbours between them.
-pub fn directions(editor: &mut Editor) {
-    let is_bracketed = |list: &Node| list.text().ends_with([']', '}', ')']);
-    let with_steps = |list| {
-        let steps: Option<Vec<i64>> = Node::parts(list).map(Node::number).collect();
-        let are_steps = |it: &Vec<i64>| it.len() == SIDES && it.iter().all(|step| step.abs() <= 1);
-        Some((list, steps.filter(are_steps)?))
-    };
-    let tables =
-        Vec::from_iter(editor.tree.all(Kind::List).filter(is_bracketed).filter_map(with_steps));
-    let [(one, downs), (other, rights)] = &tables[..] else { return };
-    let has = |step: (&i64, &i64)| downs.iter().zip(rights).any(|it| it == step);
-    if ![(&1, &0), (&-1, &0), (&0, &1), (&0, &-1)].into_iter().all(has) {
-        let inside = |list: &Node| list.range().start + 1..list.range().end - 1;
-        let places = [(inside(one), "1, -1, 0, 0".into()), (inside(other), "0, 0, 1, -1".into())];
-        editor.propose(Change::Neighbour, places);
     }
 }
 
@@ -178,9 +159,7 @@ fn terms(editor: &mut Editor, node: Node) {
         return;
     };
     let is_last = parent.parts().last() == Some(node);
-    let is_printed = parent.is(Kind::Arguments)
-        || parent.is(Kind::Binary) && parent.operator() == "<<" && is_last;
-    let is_given = parent.is(Kind::Return) || is_printed && node.sentence().is_some_and(is_print);
+    let is_given = is_given(node);
     let is_stored = parent.assignment().is_some_and(|(target, value)| {
         value == node && (target.entry().is_some() && !node.is(Kind::Call) || gives_answer(node))
     });
@@ -197,7 +176,9 @@ fn terms(editor: &mut Editor, node: Node) {
     }
     if is_given && !editor.format.has_walker() {
         let most = editor.spelling.least.replace("min", "max");
-        editor.replace(Change::Floor, node, format!("{most}({}, 0)", node.text()));
+        for less in ["", " - 1"] {
+            editor.replace(Change::Floor, node, format!("{most}({}{less}, 0)", node.text()));
+        }
     }
     if is_given && matches!(editor.format.row().prints, Prints::Margin) {
         unlimited(editor, node);

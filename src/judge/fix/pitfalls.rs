@@ -1,11 +1,11 @@
-//! Edits for the traps of a language, and for slips of the keyboard.
+//! Edits for the traps of a language.
 
 use super::editor::Editor;
+use super::typos;
 use crate::judge::mistakes::Change;
 use crate::judge::source::SourceLanguage::{Cpp, Python};
-use crate::judge::syntax::{Kind, Node, Oddity, hides_global, oddities};
+use crate::judge::syntax::{Kind, Node, Oddity, hides_global, is_push, oddities};
 
-const MOST_TYPING_ERRORS: usize = 2;
 /// The names that these programs take from Python's library, each with the line that brings it.
 const IMPORTS: [(&str, &str); 6] = [
     ("deque", "from collections import deque"),
@@ -18,10 +18,12 @@ const IMPORTS: [(&str, &str); 6] = [
 
 pub fn propose(editor: &mut Editor) {
     let tree = editor.tree;
-    oddities(tree).into_iter().for_each(|oddity| mend(editor, oddity));
+    let oddities = oddities(tree);
+    oddities.iter().for_each(|&oddity| mend(editor, oddity));
+    first_values(editor, &oddities);
+    typos::propose(editor, &oddities);
     for name in tree.all(Kind::Name) {
         global(editor, name);
-        misspelt(editor, name);
     }
     for declaration in tree.all(Kind::Declaration) {
         copied_front(editor, declaration);
@@ -33,8 +35,22 @@ pub fn propose(editor: &mut Editor) {
         one_value_for_all(editor, write);
         made_too_late(editor, write);
     }
-    deeper_recursion(editor);
-    missing_imports(editor);
+    if tree.facts().is_script {
+        loose_cells(editor);
+    }
+    if tree.source.language == Python {
+        deeper_recursion(editor);
+        imports(editor);
+        tree.all(Kind::For).for_each(|the_loop| _ = over_range(editor, the_loop));
+    }
+}
+
+/// `for row in rows` cannot go over a number.
+fn over_range(editor: &mut Editor, the_loop: Node) -> Option<()> {
+    let items =
+        the_loop.field("right").filter(|it| it.is(Kind::Name) || it.text().starts_with("len("))?;
+    editor.replace(Change::Keyword, items, format!("range({})", items.text()));
+    Some(())
 }
 
 /// `a, b = 0` tries to take the number apart.
@@ -69,6 +85,19 @@ fn first_cell(editor: &mut Editor, call: Node) -> Option<()> {
     is_flat.then(|| editor.replace(Change::Pitfall, items, format!("[{}]", items.text())))
 }
 
+/// `append(row, col)` lacks the brackets that make one cell of the two.
+fn loose_cells(editor: &mut Editor) {
+    let [open, close] = if editor.spelling.is_indented { ["(", ")"] } else { ["[", "]"] };
+    let pushes = editor.tree.all(Kind::Call).filter(|&it| is_push(it)).filter_map(Node::call);
+    let packed = |items: Vec<Node>| {
+        let [first, .., last] = items[..] else { return None };
+        let bytes = first.range().start..last.range().end;
+        Some((bytes.clone(), format!("{open}{}{close}", &first.tree.source.text[bytes])))
+    };
+    let loose = pushes.filter(|it| ["append", "push", "put"].contains(&it.name.text()));
+    editor.propose(Change::Pitfall, loose.filter_map(|call| packed(call.arguments)));
+}
+
 /// The others are mended by an edit of a name or of an operator.
 fn mend(editor: &mut Editor, oddity: Oddity) {
     let news = match oddity {
@@ -96,6 +125,16 @@ fn mend(editor: &mut Editor, oddity: Oddity) {
     news.into_iter().for_each(|new| editor.replace(Change::Pitfall, oddity.node(), new));
 }
 
+/// All at once, since one that is left out might be 0 by luck.
+fn first_values(editor: &mut Editor, oddities: &[Oddity]) {
+    let unset = oddities.iter().filter(|it| matches!(it, Oddity::Unset(_))).map(|it| it.node());
+    let set = |declared: Node| {
+        let zero = if declared.is(Kind::Name) { "0" } else { "{0}" };
+        (declared.range(), format!("{} = {zero}", declared.text()))
+    };
+    editor.propose(Change::FirstValue, unset.map(set));
+}
+
 fn global(editor: &mut Editor, name: Node) -> Option<()> {
     let function = name.enclosing(Kind::Function).filter(|_| hides_global(name))?;
     let first = function.body()?.parts().next()?;
@@ -103,25 +142,6 @@ fn global(editor: &mut Editor, name: Node) -> Option<()> {
     let start = first.range().start;
     editor.propose(Change::Pitfall, [(start..start, line)]);
     Some(())
-}
-
-/// In a script, a name that stands only once may be another one, mistyped.
-fn misspelt(editor: &mut Editor, name: Node) {
-    let tree = editor.tree;
-    let is_member =
-        name.parent().is_some_and(|it| it.is(Kind::Member) && it.parts().last() == Some(name));
-    if !tree.facts().is_script
-        || is_member
-        || tree.all(Kind::Name).any(|it| it != name && it.text() == name.text())
-    {
-        return;
-    }
-    let most = MOST_TYPING_ERRORS.min(name.text().len() / 2);
-    for other in tree.all(Kind::Name).filter(|it| it.is_target()) {
-        if strsim::osa_distance(name.text(), other.text()) <= most {
-            editor.replace(Change::Name, name, other.text());
-        }
-    }
 }
 
 /// A reference to the front of a queue dies with the next pop.
@@ -132,31 +152,29 @@ fn copied_front(editor: &mut Editor, declaration: Node) -> Option<()> {
         .then(|| editor.replace(Change::Pitfall, sign, " "))
 }
 
-fn deeper_recursion(editor: &mut Editor) -> Option<()> {
+fn deeper_recursion(editor: &mut Editor) {
     let tree = editor.tree;
     let calls_itself =
         |it: Node| it.call().is_some_and(|call| Some(call.name.text()) == it.function_name());
-    let lacks_room = tree.source.language == Python
-        && tree.all(Kind::Call).any(calls_itself)
-        && !tree.root().mentions("setrecursionlimit");
-    let start = tree.root().parts().next().filter(|_| lacks_room)?.range().start;
-    let lines = "import sys\nsys.setrecursionlimit(10**6)\n";
-    editor.propose(Change::Size, [(start..start, lines.into())]);
-    Some(())
+    let lacks_room =
+        tree.all(Kind::Call).any(calls_itself) && !tree.root().mentions("setrecursionlimit");
+    let room = editor.at_top("import sys\nsys.setrecursionlimit(10**6)");
+    editor.propose(Change::Size, lacks_room.then_some(room));
 }
 
-fn missing_imports(editor: &mut Editor) -> Option<()> {
+fn imports(editor: &mut Editor) {
     let tree = editor.tree;
-    let start =
-        tree.root().parts().next().filter(|_| tree.source.language == Python)?.range().start;
-    let is_import = |it: Node| ["import", "from"].contains(&it.operator());
+    let imports = Vec::from_iter(tree.root().parts().filter(|it| it.is(Kind::Closed)));
+    // A site that brings the usual names is spoilt by an editor's guess, such as `List` from `ast`.
+    if editor.format.row().function.is_some_and(|it| it.has_imports) {
+        imports.iter().for_each(|&it| editor.propose(Change::Pitfall, [editor.removal(it)]));
+    }
     for (name, line) in IMPORTS {
         let first = tree.all(Kind::Name).find(|it| it.text() == name);
         let is_field =
             |it: Node| it.parent().is_some_and(|it| it.text().ends_with(&format!(".{name}")));
-        if first.is_some_and(|it| !it.lineage().any(is_import) && !is_field(it)) {
-            editor.propose(Change::Pitfall, [(start..start, format!("{line}\n"))]);
+        if first.is_some_and(|it| !is_field(it)) && !imports.iter().any(|it| it.text() == line) {
+            editor.propose(Change::Pitfall, [editor.at_top(line)]);
         }
     }
-    Some(())
 }

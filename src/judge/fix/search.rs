@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::candidates::candidates;
-use super::edit::{applied, as_fix};
+use super::edit::{Edit, applied, as_fix};
 use super::screen::{Case, Rating, Screen};
 use super::switched::{MOST_AT_ONCE, Switched};
 use crate::judge::budget::Budget;
@@ -14,7 +14,6 @@ use crate::judge::generate::suite::Test;
 use crate::judge::languages::Checks;
 use crate::judge::mistakes::Change;
 use crate::judge::runner::RunLimits;
-use crate::judge::source::Source;
 use crate::judge::syntax::Tree;
 use crate::judge::trials::{Trial, Trials};
 use crate::judge::verdict::Verdict;
@@ -24,6 +23,8 @@ use crate::messages::{Message, fix as say};
 pub const USUAL_TIME: Duration = Duration::from_secs(20);
 /// Among so many edits that need no compiler, the plainest that passes is taken.
 const AT_A_TIME: usize = 200;
+/// So many of the first edits are each worth a build of their own.
+const LIKELIEST: usize = 12;
 const LEADS: usize = 3;
 /// Of the edits that mend some maps, so many are built upon.
 const MOST_BUILT_UPON: usize = 2;
@@ -31,8 +32,10 @@ const MOST_BUILT_UPON: usize = 2;
 enum Outcome {
     Passes,
     Fails(TestInput),
-    /// It does not build, or the build with checks stops it.
+    /// It does not build, or some test could not be run.
     Unsound,
+    /// The build with checks stops it.
+    MayCrash,
 }
 
 /// Looks for edits with which the program passes the counterexample and all tests. Those on the
@@ -44,14 +47,19 @@ pub async fn search<W: Workshop>(
     time: Duration,
 ) -> Result<Result<Fix, Message>, Failure<W>> {
     let Case { submission, finding, .. } = case;
-    if finding.contradiction.is_some() {
-        return Ok(Err(say::not_for_flaky()));
-    } else if finding.set_up.is_some() {
+    if !finding.can_start() {
         return Ok(Err(say::not_before_it_runs()));
     }
     let (source, deadline) = (&submission.source, workshop.now().saturating_add(time));
     let Some(tree) = Tree::parse(source) else { return Ok(Err(say::none_passes(0))) };
-    let edits = candidates(&tree, finding, leads);
+    let mut edits = candidates(&tree, finding, leads);
+    if finding.contradiction.is_some() {
+        // Any other edit could pass by luck. A variable with no first value may be the very cause.
+        edits.retain(|edit| edit.change == Change::FirstValue);
+        if edits.is_empty() {
+            return Ok(Err(say::not_for_flaky()));
+        }
+    }
     let switched = Switched::build(workshop, submission, &tree, &edits, deadline).await?;
     let (mut screen, unedited) = Screen::new(workshop, case, (edits, switched), deadline).await?;
 
@@ -71,12 +79,18 @@ pub async fn search<W: Workshop>(
                     screen.catch_up(&mut rating).await?;
                 }
                 if rating.failed.is_empty() {
-                    let chosen = screen.chosen(&rating);
+                    let mut chosen = screen.chosen(&rating);
                     workshop.show(say::checking(chosen[0].lines[0]));
-                    match verify(workshop, case, applied(source, &chosen), deadline + time).await? {
+                    let mut outcome = verify(workshop, case, &chosen, deadline + time).await?;
+                    if matches!(outcome, Outcome::MayCrash)
+                        && add_safety(&mut chosen, &screen.edits)
+                    {
+                        outcome = verify(workshop, case, &chosen, deadline + time).await?;
+                    }
+                    match outcome {
                         Outcome::Passes => return Ok(Ok(as_fix(source, &chosen))),
                         Outcome::Fails(input) => rating.failed.push(screen.add(input)),
-                        Outcome::Unsound => continue,
+                        Outcome::Unsound | Outcome::MayCrash => continue,
                     }
                 }
                 partial.extend((rating.chosen.len() < MOST_AT_ONCE).then_some(rating));
@@ -105,7 +119,8 @@ fn batches<W: Workshop>(screen: &Screen<W>, base: &Rating, jobs: usize) -> Vec<V
     let (first, rest): (Vec<_>, Vec<_>) = (0..screen.edits.len()).partition(is_called_for);
     let (cheap, mut dear): (Vec<_>, Vec<_>) = rest.into_iter().partition(|&at| screen.is_cheap(at));
     if !cheap.is_empty() {
-        dear.retain(|&at| base.chosen.is_empty() && screen.edits[at].change <= Change::Size);
+        let is_likely = |at: usize| screen.edits[at].change <= Change::Size || at < LIKELIEST;
+        dear.retain(|&at| base.chosen.is_empty() && is_likely(at));
     }
     let batches = first
         .chunks(jobs)
@@ -114,14 +129,27 @@ fn batches<W: Workshop>(screen: &Screen<W>, base: &Rating, jobs: usize) -> Vec<V
     batches.map(Vec::from).collect()
 }
 
+/// Many programs look at a cell before they ask whether it is on the map. That changes no answer, so
+/// no sample shows the need for these edits. Says whether there were any.
+fn add_safety<'e>(chosen: &mut Vec<&'e Edit>, edits: &'e [Edit]) -> bool {
+    let before = chosen.len();
+    for edit in edits.iter().filter(|it| it.change == Change::BoundsFirst) {
+        if !chosen.iter().any(|it| it.meets(edit)) {
+            chosen.push(edit);
+        }
+    }
+    chosen.len() > before
+}
+
 /// A large suite alone can take longer than the search, so only the build has a deadline.
 async fn verify<W: Workshop>(
     workshop: &W,
     case: Case<'_>,
-    edited: Source,
+    edits: &[&Edit],
     deadline: Duration,
 ) -> Result<Outcome, Failure<W>> {
     let Case { submission, finding, tests, limits } = case;
+    let edited = applied(&submission.source, edits);
     let build = submission.build(workshop, edited.clone(), Purpose::Edit { deadline }).await?;
     let Some(program) = build.ready() else { return Ok(Outcome::Unsound) };
     // A program that was just too slow could pass by luck, with an edit that does nothing.
@@ -142,7 +170,7 @@ async fn verify<W: Workshop>(
         if checks::locate_crash(&checked, &file, finding, limits).await?.is_some()
             || LatentCrash::find(&checked, &file, tests, limits).await?.is_some()
         {
-            return Ok(Outcome::Unsound);
+            return Ok(Outcome::MayCrash);
         }
     }
     Ok(Outcome::Passes)

@@ -1,32 +1,26 @@
-//! Edits that drop, add or move a whole statement.
+//! Edits that drop or add a whole statement.
 
 use super::editor::Editor;
 use crate::judge::contest::limits::has_cases;
 use crate::judge::mistakes::Change;
 use crate::judge::syntax::{
-    Kind, Node, case_loop, is_pop, is_print, is_push, leftovers, skips_to_next_case,
+    Kind, Node, case_loop, is_pop, is_print, is_push, leaves, leftovers, skips_to_next_case,
 };
 
 pub fn propose(editor: &mut Editor, node: Node) {
     if node.is(Kind::Statement) {
         drop_statement(editor, node);
-        tick_later(editor, node);
         print_less(editor, node);
     }
     if node.is(Kind::If) && node.field("alternative").is_none() && !node.is_field("alternative") {
-        let only = node.body().map(Node::statements).filter(|it| it.len() == 1);
-        if only.is_some_and(|only| only[0].kind().is_jump()) {
+        let statements = node.body().map(Node::statements).unwrap_or_default();
+        let is_shortcut = statements.iter().rev().skip(1).all(|&it| is_print(it));
+        if is_shortcut && statements.last().is_some_and(|&last| leaves(last)) {
             editor.propose(Change::Removal, [editor.removal(node)]);
         }
     }
     if matches!(node.kind(), Kind::Break | Kind::Continue) {
         editor.propose(Change::Removal, [editor.removal(node)]);
-    }
-    if matches!(node.kind(), Kind::Block | Kind::Root) {
-        order(editor, node);
-    }
-    if editor.spelling.is_indented && node.kind().is_simple() {
-        indentation(editor, node);
     }
 }
 
@@ -55,69 +49,6 @@ fn print_less(editor: &mut Editor, statement: Node) {
                 editor.replace(Change::Print, whole, rest.text());
             }
         }
-    }
-}
-
-fn is_tick(statement: Node) -> bool {
-    statement.is(Kind::Statement)
-        && statement.parts().any(|it| it.is(Kind::Increment) || it.operator() == "+=")
-}
-
-/// Moves the clock out of a loop over cells.
-fn tick_later(editor: &mut Editor, statement: Node) {
-    let counts = is_tick(statement) && statement.all(Kind::Index).next().is_none();
-    for inner in statement.loops().filter(|it| counts && it.loops().next().is_some()) {
-        // With the character after the loop, so that the place is plainly outside it.
-        let end = inner.range().end;
-        let Some(next) = editor.tree.source.text[end..].chars().next() else { continue };
-        let tick = format!("\n{}{}{next}", inner.indentation(), statement.text());
-        editor.propose(
-            Change::Order,
-            [editor.removal(statement), (end..end + next.len_utf8(), tick)],
-        );
-    }
-}
-
-/// Exchanges two steps that follow each other, where their order can matter to the race.
-fn order(editor: &mut Editor, block: Node) {
-    let tree = editor.tree;
-    let moves = |node: Node| {
-        let calls_own = || node.calls().any(|call| tree.function(call.name.text()).is_some());
-        !node.is(Kind::Function)
-            && !node.is(Kind::Declaration)
-            && (node.descendants().any(is_push) || calls_own())
-    };
-    let parts = Vec::from_iter(block.parts());
-    for pair in parts.windows(2) {
-        let is_guard =
-            |node: Node| node.is(Kind::If) && node.descendants().any(|it| it.kind().is_jump());
-        let matters = |node: Node| moves(node) || is_guard(node) || is_tick(node);
-        if matters(pair[0]) && matters(pair[1]) && pair[0].line() != pair[1].line() {
-            editor.exchange(Change::Order, pair[0], pair[1]);
-        }
-    }
-}
-
-/// Moves a line of Python into the block that ends above it, or out of the block that it ends.
-fn indentation(editor: &mut Editor, statement: Node) {
-    let (own, start) = (statement.indentation(), statement.range().start);
-    let Some(block) = statement
-        .parent()
-        .filter(|_| editor.tree.source.text[..start].ends_with(&format!("\n{own}")))
-    else {
-        return;
-    };
-    let above = block.parts().take_while(|&it| it != statement).last();
-    let inward = above.into_iter().flat_map(|above| {
-        let ends_with_it =
-            move |it: &Node| it.is(Kind::Block) && it.range().end == above.range().end;
-        above.descendants().filter(ends_with_it)
-    });
-    let ends_here = |it: &Node| it.range().end == statement.range().end && above.is_some();
-    let outward = block.lineage().skip(1).take_while(ends_here).filter(|it| !it.is(Kind::Block));
-    for other in inward.chain(outward).collect::<Vec<_>>() {
-        editor
-            .propose(Change::Indentation, [(start - own.len()..start, other.indentation().into())]);
     }
 }
 

@@ -19,10 +19,10 @@ fn edited(language: SourceLanguage, format: Format, text: &str) -> Vec<String> {
         let mut lines = Vec::from_iter(text.split('\n').map(String::from));
         as_fix(&source, &[&edit]).edits.into_iter().for_each(|it| lines[it.line - 1] = it.after);
         let whole = applied(&source, &[&edit]).text;
-        assert!(
-            lines.join("\n").split_whitespace().eq(whole.split_whitespace()) || text.contains('\r'),
-            "{whole}"
-        );
+        let code = |text: &str| {
+            Vec::from_iter(text.lines().filter(|it| !it.trim().is_empty()).map(String::from))
+        };
+        assert!(code(&lines.join("\n")) == code(&whole) || text.contains('\r'), "{whole}");
         whole
     };
     candidates::all(&tree, format, "Kaktus\n-1\n").into_iter().map(after).collect()
@@ -166,6 +166,84 @@ fn each_kind_of_slip_has_its_edit() {
     }
 }
 
+/// Each row has a part of the edited text.
+#[test]
+fn each_slip_of_the_lesson_has_its_edit() {
+    use Format::{GameMap, Maze, Oranges, Tomato};
+    let sizes = "n, m = map(int, input().split())\nif u < n and v < m: g[u][v] = 1\n";
+    let scan = "for (int i = 0; i < n; i++) for (int j = 0; j < m; j++)";
+    let search = "def bfs(g):\n while q: q.pop()\n";
+    let rows: [(_, _, &str, &str); _] = [
+        (Python, Maze, &format!("{sizes}print(g[x][y])"), "print(g[n - 1][m - 1])"),
+        (Python, Maze, &format!("{sizes}for row in g:\n print(row)"), "1\nprint(g[n - 1][m - 1])"),
+        (Python, Maze, &format!("{sizes}if u >= 0: f()"), "if u >= n: f()"),
+        (Cpp, Tomato, "void f() { cin >> h >> v; if (a < h && b < v) g(); }", "cin >> v >> h;"),
+        (Python, GameMap, "if v < len(g) and g[u][v]: f()", "v < len(g[0]) and"),
+        (Python, GameMap, "def solution(g):\n return g[u][v]", "g[u][v] if g[u][v] > 1 else -1"),
+        (Python, GameMap, "def solution(g):\n print(best)", " return best"),
+        (Python, GameMap, "def f():\n while q:\n  if q.pop(): return 1", "return 1\n return -1"),
+        (Python, Tomato, "while q:\n q.pop()\n day += 1", "day += 1\nprint(day - 1)"),
+        (
+            Python,
+            Tomato,
+            "for i in R:\n for j in C: f(g[i][j])\nprint(d)",
+            "-1 if any(g[i][j] == 0 for i in R for j in C) else d",
+        ),
+        (
+            Cpp,
+            Oranges,
+            &format!("int f() {{ {scan} h(g[i][j]); return d; }}"),
+            &format!("{scan} if (g[i][j] == 0) return -1;").replace("== 0", "== 1"),
+        ),
+        (Python, Oranges, "if a: left += 1\nwhile q:\n q.append(a)", "q.append(a)\n left -= 1"),
+        (Python, Oranges, "from ast import List\nf()", "\nf()"),
+        (Python, Oranges, "D = [[0, 1], [1, 0], [0, -1]]", "[[1, 0], [-1, 0], [0, 1], [0, -1]]"),
+        (Python, Tomato, "for r in g:\n if r:\n  answer = -1\nd = 1\nprint(d - 1)", "  d = 0\n"),
+        (Python, Maze, "while q:\n print(q)\n print(g)\n f()", "while q:\n \n \n f()"),
+        (Python, Maze, &format!("{search}print(g)"), "\nbfs(g)"),
+        (Python, Maze, &format!("{search}print(g)\n# bfs(g)\n# print(d)"), "\n\nbfs(g)\nprint(d)"),
+        (Python, Maze, "def solve():\n print(1)\n", "print(1)\nsolve()"),
+        (
+            Python,
+            Maze,
+            "for d in D:\n if not s[u][v]:\n  q.append((u, v, t + 1))",
+            "s[u][v] = t + 1",
+        ),
+        (Python, Maze, "if g[r][c] == 1: f()", "g[r][c] == '1'"),
+        (Python, Maze, "g = [list(input()) for _ in R]", "[list(map(int, input())) for"),
+        (Python, Maze, "for _ in R:\n f(input().split())", "f(input().strip())"),
+        (
+            Java,
+            Maze,
+            "class A { int[][] g; String s; void f() { g[i][j] = s.charAt(j); } }",
+            "s.charAt(j) - '0';",
+        ),
+        (Cpp, Maze, "int g[9][9]; void f() { for (;;) cin >> g[i][j]; }", "g[i][j] = digit - '0';"),
+        (Python, Maze, "q.append(0, 0)\nq.append(u, v)", "q.append((0, 0))\nq.append((u, v))"),
+        (Python, Maze, "a = getMap(f)\nb = getMap(g)", "a = map(f)\nb = map(g)"),
+        (Python, Maze, "q.popLeft()", "q.popleft()"),
+        (Python, Maze, "for r in len(g): f()", "range(len(g))"),
+        (Python, Tomato, "q = []\nwhile q:\n del q[0]", "q = deque()\nwhile q:\n q.popleft()"),
+        (Cpp, Tomato, "vector<int> q; void f() { q.erase(q.begin()); }", "deque<int> q;"),
+        (
+            Cpp,
+            Maze,
+            "stack<int> s; void f() { g(s.top()); }",
+            "queue<int> s; void f() { g(s.front()); }",
+        ),
+        (Cpp, Maze, "void f() { while (a) { b = q.front(); } }", "b = q.front(); q.pop();"),
+        (Cpp, Tomato, "void f() { int best; if (a > best) best = a; }", "int best = 0;"),
+        (Cpp, Tomato, "int f() { if (a) { puts(\"0\"); return 0; } g(); }", "{  g(); }"),
+        (Python, Tomato, "for r in g:\n f()\n while q:\n  h()", "f()\nwhile q:\n h()"),
+        (Python, Tomato, "while q:\n d = 0\n f()", "d = 0\nwhile q:\n \n f()"),
+        (Cpp, Tomato, "void f() { for (;;) { a(); b(); } }", "{ a();  }\nb();"),
+    ];
+    let lacks_edit = |&(language, format, text, part): &(_, _, &str, &str)| {
+        !edited(language, format, text).iter().any(|after| after.contains(part))
+    };
+    assert_eq!(Vec::from_iter(rows.into_iter().filter(lacks_edit)), []);
+}
+
 #[test]
 fn a_cell_is_not_marked_with_the_other_sides_symbol() {
     let text = "while w:\n  g[a][b] = '*'\nwhile q:\n  q.append((a, b))\n";
@@ -187,7 +265,8 @@ fn any_text_gets_through() {
     for language in SourceLanguage::ALL.repeat(400) {
         let length = rng.random_range(1..25);
         let text: String = (0..length).map(|_| *parts.choose(&mut rng).unwrap()).collect();
-        edited(language, Format::FireBapc, &text);
+        let formats = [Format::FireBapc, Format::Maze, Format::Tomato, Format::Oranges];
+        edited(language, *formats.choose(&mut rng).unwrap(), &text);
     }
     let deep = format!("x = {}1{}", "(".repeat(5000), ")".repeat(5000));
     assert_eq!(edited(Python, Format::Slikar, &deep), [""; 0]);
@@ -219,6 +298,19 @@ fn odd_code_is_told_from_its_sound_twin() {
             "true",
             "0",
         ),
+        (Cpp, "void f() { int x; x = q.front().x; }", "q.front().", "1 + "),
+        (Python, "for r in g:\n if r: d = -1\nprint(f'{0 if e else d}')", " d}", " 1}"),
+        (Cpp, "void f() { int d = 0; d++; }", " = 0", ""),
+        (Cpp, "void f() { int d; cin >> d; d = max(d, 1); }", "cin >> d;", ""),
+        (Cpp, "void f() { static bool s[9][9]; if (!s[u][v]) s[u][v] = 1; }", "static", ""),
+        (Cpp, "void f() { int s[9][9]; memset(s, 0, 9); if (s[u][v] == 0) g(); }", "(s,", "(t,"),
+        (
+            Cpp,
+            "void f() { int s[9]; for (;;) { s[i] = 0; } if (s[u]) g(); }",
+            "s[i] = 0;",
+            "if (a) { s[i] = 1; q.push(i); }",
+        ),
+        (Python, "for r in g:\n if r: d = -1\nprint(d)", "(d)", "(e)"),
         (Cpp, "void f() { if (a) return; }", "return", ""),
         (Cpp, "void f() { if (a == 'J') g(); }", "==", "="),
         (Python, "if t < w[r][c] or w[r][c] == -1: f()", " == -1", ""),
@@ -237,12 +329,6 @@ fn odd_code_is_told_from_its_sound_twin() {
         });
         assert_eq!(counts, [0, 1], "{sound}");
     }
-}
-
-#[test]
-fn an_answer_is_taken_from_the_far_corner() {
-    let text = "u = x + dx\nv = y + dy\nif u < n and v < m: f()\nprint(g[x][y])";
-    assert!(edited(Python, Format::Maze, text).iter().any(|it| it.ends_with("g[n - 1][m - 1])")));
 }
 
 #[test]

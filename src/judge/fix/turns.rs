@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::cells::moved;
 use super::conditions::NEVER;
-use super::editor::Editor;
+use super::editor::{Editor, moved};
+use super::moves::line_starts;
 use crate::judge::languages::Spelling;
 use crate::judge::mistakes::Change;
 use crate::judge::source::SourceLanguage;
@@ -58,12 +58,6 @@ fn whole_level(editor: &mut Editor, search: Node) -> Option<()> {
     let deeper = line_starts(text, bytes).map(|at| (at..at, step.to_owned()));
     editor.propose(Change::LevelSize, deeper.chain([opening]).chain(removal));
     Some(())
-}
-
-/// Of the lines after the first that are not blank.
-fn line_starts(text: &str, bytes: Range<usize>) -> impl Iterator<Item = usize> {
-    let starts = text[bytes.clone()].match_indices('\n').map(move |(at, _)| bytes.start + at + 1);
-    starts.filter(|&at| text[at..].lines().next().is_some_and(|line| !line.trim().is_empty()))
 }
 
 /// Each source has a search of its own, so a cell that has a time must also take an earlier one.

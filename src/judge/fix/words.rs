@@ -13,6 +13,8 @@ type Exchange = (Change, &'static [SourceLanguage], &'static [&'static str], &'s
 const EXCHANGES: &[Exchange] = &[
     (Change::QueueEnd, &[Python], &["pop", "(", ")"], "popleft()"),
     (Change::QueueEnd, &[Python], &["pop", "(", ")"], "pop(0)"),
+    (Change::QueueEnd, &[Python], &["pop", "(", "0", ")"], "popleft()"),
+    (Change::QueueEnd, &[Python], &["popleft", "(", ")"], "pop(0)"),
     (Change::QueueEnd, &[JavaScript], &["pop", "(", ")"], "shift()"),
     (Change::QueueEnd, &[Java, Kotlin], &["pollLast"], "pollFirst"),
     (Change::QueueEnd, &[Java, Kotlin], &["removeLast"], "removeFirst"),
@@ -42,8 +44,6 @@ const EXCHANGES: &[Exchange] = &[
     (Change::Keyword, &[], &["else", "if"], "if"),
     (Change::Keyword, &[Python], &["readline", "(", ")"], "readline().strip()"),
     (Change::Keyword, &[Python], &["input", "(", ")"], "input().strip()"),
-    (Change::Keyword, &[Python], &["input", "(", ")", ".", "split", "(", ")"], "input().strip()"),
-    (Change::Keyword, &[Python], &["readline", "(", ")", ".", "split", "(", ")"], "readline().strip()"),
     (Change::Keyword, &[], &["\"%d\""], "\"%1d\""),
     (Change::AnswerWord, &[Java, Kotlin], &["print", "("], "println("),
 ];

@@ -6,6 +6,8 @@ pub enum Change {
     AnswerWord,
     /// Mends a trap of the language, such as a missing `global`.
     Pitfall,
+    /// Gives a variable the first value that it lacks.
+    FirstValue,
     QueueEnd,
     /// Takes from the front of a list without moving the rest.
     QuickQueue,
@@ -24,6 +26,8 @@ pub enum Change {
     Print,
     /// `<` for `<=` and the like, elsewhere.
     Bound,
+    /// Asks whether a cell is on the map before it looks at the cell.
+    BoundsFirst,
     /// A further test of a cell: for a wall, an exit or a source.
     WallTest,
     ExitTest,
@@ -44,6 +48,7 @@ pub enum Change {
     Clause,
     /// Drops a statement.
     Removal,
+    /// Moves a statement into a block or out of one.
     Indentation,
     Name,
     Symbol,
@@ -64,6 +69,7 @@ impl Change {
                 | Self::NewTest
                 | Self::Removal
                 | Self::Order
+                | Self::Indentation
                 | Self::Stop
                 | Self::Keyword
                 | Self::LevelSize

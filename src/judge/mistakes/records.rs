@@ -473,7 +473,7 @@ records! {
     WidthHeightSwapped = "width-height-swapped" {
         title: "Rows and columns are read the wrong way round", "행과 열의 개수를 반대로 읽습니다";
         occurs: has_header;
-        roles: Bounds, Tables;
+        roles: Header, Bounds, Tables;
         remedies: SwappedNames, Name;
         en: "The two numbers of the map's size are read in the wrong order. Check which of them is the number of rows.";
         ko: "지도의 크기를 나타내는 두 수를 반대로 읽습니다. 어느 쪽이 행의 개수인지 확인하세요.";

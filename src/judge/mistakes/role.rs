@@ -30,6 +30,8 @@ pub enum Role {
     /// Sets which side moves first.
     Order,
     Clock,
+    /// Reads the size of the map.
+    Header,
     /// Reads the map.
     Reading,
     Bounds,

@@ -57,8 +57,11 @@ fn branches(node: Node) -> Vec<Node> {
 
 fn jumps(test: Node) -> bool {
     let last = test.body().and_then(|body| body.statements().pop());
-    last.is_some_and(|last| {
-        last.kind().is_jump()
-            || last.is(Kind::Statement) && last.calls().any(|it| EXITS.contains(&it.name.text()))
-    })
+    last.is_some_and(leaves)
+}
+
+/// Whether it is a jump, or ends the program.
+pub fn leaves(statement: Node) -> bool {
+    let exits = || statement.calls().any(|it| EXITS.contains(&it.name.text()));
+    statement.kind().is_jump() || statement.is(Kind::Statement) && exits()
 }

@@ -23,16 +23,29 @@ pub fn is_push(node: Node) -> bool {
 }
 
 pub fn is_pop(node: Node) -> bool {
-    node.call().is_some_and(|call| is_among(POPS, call.name.text()))
+    node.call().is_some_and(|call| is_among(POPS, call.name.text())) || slow_queue(node).is_some()
 }
 
-/// Whether it takes the first item of a list, which moves all the others.
-pub fn takes_front_slowly(node: Node) -> bool {
-    node.call().is_some_and(|call| match call.arguments[..] {
+/// Whether it is a `while` that pops. The loop over the cases has pops too, but only in its other loops.
+pub fn is_search(node: Node) -> bool {
+    node.is(Kind::While)
+        && node.descendants().any(|it| is_pop(it) && it.nearest_while() == Some(node))
+}
+
+/// The list whose first item it takes, which moves all the others.
+pub fn slow_queue(node: Node) -> Option<Node> {
+    if node.operator() == "del" {
+        let (list, places) = node.parts().next()?.lookup()?;
+        return (places.first()?.number() == Some(0)).then_some(list);
+    }
+    let call = node.call()?;
+    let takes_front = match call.arguments[..] {
         [] => call.name.text() == "shift",
+        [place] if call.name.text() == "erase" => place.text().ends_with(".begin()"),
         [place] => is_among("pop remove", call.name.text()) && place.number() == Some(0),
         _ => false,
-    })
+    };
+    call.receiver.filter(|_| takes_front)
 }
 
 /// Whether some part of it prints.
@@ -46,6 +59,26 @@ pub fn is_print(node: Node) -> bool {
         })
 }
 
+/// Whether it is a value that is printed or returned.
+pub fn is_given(node: Node) -> bool {
+    let Some(parent) = node.parent().filter(|_| !node.is(Kind::Token)) else { return false };
+    let is_printed = parent.is(Kind::Arguments)
+        || parent.operator() == "<<" && parent.parts().last() == Some(node);
+    parent.is(Kind::Return) || is_printed && node.sentence().is_some_and(is_print)
+}
+
+/// Whether it is a statement that prints, or that calls a function which does nothing else.
+pub fn only_prints(statement: Node) -> bool {
+    let does_more = |it: Node| {
+        is_push(it)
+            || it.is(Kind::Return) && it.parts().next().is_some()
+            || it.assignment().is_some_and(|it| it.0.entry().is_some())
+    };
+    let is_printer = |function: Node| is_print(function) && !function.descendants().any(does_more);
+    let mut functions = statement.calls().filter_map(|it| statement.tree.function(it.name.text()));
+    statement.is(Kind::Statement) && (is_print(statement) || functions.any(is_printer))
+}
+
 /// Whether it is a statement that makes a table, or fills the whole of one.
 pub fn makes_table(node: Node) -> bool {
     let makes = |part: Node| match part.kind() {
@@ -55,6 +88,16 @@ pub fn makes_table(node: Node) -> bool {
         _ => part.call().is_some_and(|it| is_among(FILLS, it.name.text())),
     };
     matches!(node.kind(), Kind::Statement | Kind::Declaration) && node.descendants().any(makes)
+}
+
+/// The last statement of a function or a script, short of its `return`.
+pub fn last_step(block: Node) -> Option<Node> {
+    block.parts().filter(|it| !it.is(Kind::Return)).last()
+}
+
+pub fn last_of_program<'t>(tree: &'t Tree) -> Option<Node<'t>> {
+    let main = tree.function("main").filter(|_| !tree.facts().is_script);
+    last_step(main.and_then(Node::body).unwrap_or(tree.root()))
 }
 
 /// In a problem with several cases, the loop over them is the last outer one that prints, or else

@@ -76,7 +76,7 @@ impl Kind {
             | "enhanced_for_statement" => Self::For,
             "conditional_expression" | "ternary_expression" => Self::Choice,
             "if_clause" => Self::Filter,
-            "expression_statement" => Self::Statement,
+            "expression_statement" | "delete_statement" => Self::Statement,
             "declaration"
             | "local_variable_declaration"
             | "field_declaration"

@@ -3,6 +3,7 @@
 use super::kind::Kind;
 use super::shapes::Comparison;
 use super::tree::{Node, Tree};
+use super::unset::is_unset;
 use crate::judge::source::SourceLanguage::{C, Cpp, JavaScript, Python};
 
 #[derive(Clone, Copy)]
@@ -34,6 +35,10 @@ pub enum Oddity<'t> {
     EmptyIf(Node<'t>),
     /// The first call by which a function searches on from each neighbour.
     Recursion(Node<'t>),
+    /// A variable or a table that is declared with no value, and read.
+    Unset(Node<'t>),
+    /// A name that stands nowhere but where a test gives it a constant.
+    Unread(Node<'t>),
 }
 
 impl<'t> Oddity<'t> {
@@ -51,7 +56,9 @@ impl<'t> Oddity<'t> {
         | SetInTest(node)
         | BareTime(node)
         | EmptyIf(node)
-        | Recursion(node)) = self;
+        | Recursion(node)
+        | Unset(node)
+        | Unread(node)) = self;
         node
     }
 }
@@ -71,6 +78,8 @@ pub fn oddities<'t>(tree: &'t Tree<'t>) -> Vec<Oddity<'t>> {
         bare_time,
         empty_if,
         recursion,
+        unset,
+        unread,
     ];
     let nodes = tree.root().descendants().filter(|node| !node.has_error());
     nodes.flat_map(|node| finders.map(|find| find(node))).flatten().collect()
@@ -98,6 +107,21 @@ fn local(name: Node) -> Option<Oddity> {
     let function = name.enclosing(Kind::Function).filter(|_| hides_global(name))?;
     let mut mentions = function.all(Kind::Name).filter(|it| it.text() == name.text());
     mentions.all(Node::is_target).then_some(Oddity::Local(name))
+}
+
+fn unset(declared: Node) -> Option<Oddity> {
+    is_unset(declared).then_some(Oddity::Unset(declared))
+}
+
+fn unread(write: Node) -> Option<Oddity> {
+    let (name, _) = write.assignment().filter(|it| it.0.is(Kind::Name) && it.1.is_literal())?;
+    // A name may also hide in the braces of a string.
+    let is_quoted = |text: Node| text.text().contains('{') && text.text().contains(name.text());
+    let is_alone = !write.tree.all(Kind::Name).any(|it| it != name && it.text() == name.text())
+        && !write.tree.all(Kind::Text).any(is_quoted);
+    let is_decided = write.is(Kind::Assignment)
+        && write.loops().next()?.all(Kind::If).any(|it| it.contains(write));
+    (is_alone && is_decided).then_some(Oddity::Unread(name))
 }
 
 fn is_pure(node: Node) -> bool {

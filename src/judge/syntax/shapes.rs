@@ -100,6 +100,11 @@ impl<'t> Node<'t> {
         in_function.filter(move |&node| node.kind().is_loop() || follows_macro(node))
     }
 
+    /// The innermost `while` around it, which is where a search goes round.
+    pub fn nearest_while(self) -> Option<Self> {
+        self.loops().find(|it| it.is(Kind::While))
+    }
+
     /// The name of the function that it is in.
     pub fn function_name(self) -> Option<&'t str> {
         let function = self.enclosing(Kind::Function)?;
@@ -149,6 +154,11 @@ impl<'t> Node<'t> {
             matches!(parent.kind(), Kind::Assignment | Kind::Declarator | Kind::Increment)
                 && parent.parts().next() == Some(whole)
         })
+    }
+
+    /// Whether it is the `x` of `cell.x`.
+    pub fn is_member(self) -> bool {
+        self.parent().is_some_and(|it| it.is(Kind::Member) && it.parts().next() != Some(self))
     }
 
     pub fn call(self) -> Option<Call<'t>> {

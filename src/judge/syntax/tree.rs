@@ -121,6 +121,10 @@ impl<'s> Tree<'s> {
         inward.last().unwrap_or(self.root())
     }
 
+    pub fn comments(&self) -> &[Range<usize>] {
+        &self.comments
+    }
+
     pub fn is_in_comment(&self, at: usize) -> bool {
         self.comments.iter().any(|comment| comment.contains(&at))
     }

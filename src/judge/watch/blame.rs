@@ -110,6 +110,7 @@ impl<'a, 't> Blame<'a, 't> {
             Role::Leftover => say::outlives_case(line),
             Role::Tables => say::makes_table(line),
             Role::Infinity => say::holds_infinity(line),
+            Role::Header => say::reads_size(line),
             Role::Reading => say::reads_map(line),
             Role::ExitTest if !self.places.format.has_walker() => say::tests_end(line),
             Role::ExitTest | Role::StartTest => say::tests_exit(line, &walker),

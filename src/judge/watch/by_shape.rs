@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use super::probes::{Act, Probes};
 use super::trace::Trace;
-use crate::judge::syntax::{Kind, Node, is_pop, is_push};
+use crate::judge::syntax::{Kind, Node, is_push, is_search};
 
 pub struct Step<'t> {
     /// Its index among the usages.
@@ -18,12 +18,7 @@ impl<'t> Step<'t> {
     pub fn all(probes: &Probes<'t>) -> Vec<Self> {
         let pushes = probes.usages.iter().enumerate().filter(|(_, it)| it.act == Act::Push);
         let step = |(usage, push): (usize, Node<'t>)| {
-            // The loop over the cases has pops too, but only within its other loops.
-            let pops = |search: Node<'t>| {
-                let nearest = |pop: Node<'t>| pop.loops().find(|it| it.is(Kind::While));
-                probes.tree.root().descendants().any(|it| is_pop(it) && nearest(it) == Some(search))
-            };
-            let search = push.loops().find(|it| it.is(Kind::While)).filter(|&it| pops(it))?;
+            let search = push.nearest_while().filter(|&it| is_search(it))?;
             Some(Self { usage, push, search })
         };
         pushes.map(|(at, usage)| (at, usage.node)).filter_map(step).collect()

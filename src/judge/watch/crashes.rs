@@ -107,7 +107,7 @@ fn edge_test(entry: Node) -> Option<Node> {
         let edges = test.all_comparisons().filter(|it| it.affirms() && it.left.is(Kind::Name));
         test.line() < entry.line() && edges.count() == EDGES
     };
-    let search = entry.loops().find(|it| it.is(Kind::While))?;
+    let search = entry.nearest_while()?;
     search.descendants().filter_map(Node::condition).find(names_edges)
 }
 

@@ -35,6 +35,7 @@ pub use crashes::{blame_crash, blame_last_line, blame_refusal};
 pub use invisible::invisible_characters;
 pub use lines::{Line, Suspect, is_settled, likeliest};
 pub use oddities::blame_oddities;
+pub use printing::blame_silence;
 pub use probes::Probes;
 pub use replay::{Frame, Replay};
 pub use slowness::maps_that_slow;

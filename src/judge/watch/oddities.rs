@@ -26,6 +26,8 @@ pub fn blame_oddities<'t>(tree: &'t Tree<'t>) -> Vec<Suspect> {
             Oddity::BareTime(_) => say::bare_time,
             Oddity::EmptyIf(_) => say::empty_if,
             Oddity::Recursion(_) => say::recursion,
+            Oddity::Unset(_) => say::unset,
+            Oddity::Unread(_) => say::unread,
         };
         let weight = if matches!(oddity, Oddity::Recursion(_)) { RECURSION } else { WEIGHT };
         let (line, code) = (oddity.node().line(), quoted(oddity.node()));

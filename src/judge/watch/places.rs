@@ -8,12 +8,11 @@ use crate::Format;
 use crate::judge::contest::limits::{self, has_cases};
 use crate::judge::mistakes::{Role, Side};
 use crate::judge::syntax::{
-    Comparison, Guard, Kind, Node, case_loop, guards_of, is_pop, is_print, is_push, leftovers,
-    makes_table, ordering_behind, skips_to_next_case,
+    self, Comparison, Guard, Kind, Node, case_loop, guards_of, is_pop, is_print, is_push,
+    leftovers, makes_table, ordering_behind, skips_to_next_case, steps_of,
 };
 use crate::messages::Message;
 
-const LEAST_DIRECTIONS: usize = 3;
 const LEAST_INFINITY: i64 = 20;
 
 pub struct Places<'a, 't> {
@@ -46,6 +45,7 @@ impl<'a, 't> Places<'a, 't> {
             Role::Race => self.race_tests(),
             Role::Order => self.order(),
             Role::Clock => self.clock(),
+            Role::Header => syntax::sides(tree).map(Vec::from).unwrap_or_default(),
             Role::Reading => tree.root().descendants().filter(|&it| reads_rows(it)).collect(),
             Role::Bounds => self.bounds(),
             Role::Directions => self.directions(),
@@ -78,7 +78,10 @@ impl<'a, 't> Places<'a, 't> {
             }
             Role::Tables => self.tables(),
             Role::Infinity => self.short_numbers(),
-            Role::Answer => self.answers.prints.iter().rev().copied().collect(),
+            Role::Answer => {
+                let results = self.answers.flow.iter().filter(|it| it.is(Kind::Return));
+                self.answers.prints.iter().rev().chain(results.rev()).copied().collect()
+            }
         };
         let mut lines = std::collections::HashSet::new();
         nodes.retain(|node| lines.insert(node.line()));
@@ -148,7 +151,7 @@ impl<'a, 't> Places<'a, 't> {
     /// Those within the loops around this side's steps, from the nearest.
     pub fn guards(&self, side: Side) -> Vec<Guard<'t>> {
         let of_step = |step: Node<'t>| {
-            let search = step.loops().find(|it| it.is(Kind::While)).or(step.loops().last());
+            let search = step.nearest_while().or(step.loops().last());
             let is_within =
                 move |it: &Guard| search.is_none_or(|search| search.contains(it.condition));
             guards_of(step).into_iter().filter(is_within)
@@ -173,7 +176,7 @@ impl<'a, 't> Places<'a, 't> {
     /// The tables of steps, and then the lines that work out a neighbour from them.
     fn directions(&self) -> Vec<Node<'t>> {
         let tree = self.probes.tree;
-        let lists = Vec::from_iter(tree.all(Kind::List).filter(|&it| lists_directions(it)));
+        let lists = Vec::from_iter(tree.all(Kind::List).filter(|&it| steps_of(it).is_some()));
         let names = lists
             .iter()
             .filter_map(|it| it.lineage().find_map(Node::assignment)?.0.all(Kind::Name).next());
@@ -230,9 +233,7 @@ impl<'a, 't> Places<'a, 't> {
         };
         let mut finders = Vec::from_iter(self.probes.tree.all(Kind::If).filter(finds));
         let searches = Side::BOTH.map(|side| self.steps(side)).concat();
-        let searches = Vec::from_iter(
-            searches.iter().filter_map(|it| it.loops().find(|it| it.is(Kind::While))),
-        );
+        let searches = Vec::from_iter(searches.iter().filter_map(|it| it.nearest_while()));
         finders.retain(|&finder| {
             searches.iter().all(|&it| !it.contains(finder) || Some(it) == self.cases)
         });
@@ -449,14 +450,6 @@ fn handing_on(finder: Node) -> Option<Node> {
 fn names_neighbour(sum: Node) -> bool {
     let twin = sum.text().replace('+', "-");
     sum.loops().any(|it| it.all(Kind::Binary).any(|other| other.text() == twin))
-}
-
-fn lists_directions(list: Node) -> bool {
-    let steps = Vec::from_iter(list.descendants().filter_map(Node::number));
-    !list.is_child_of(Kind::List)
-        && steps.len() >= LEAST_DIRECTIONS
-        && steps.contains(&-1)
-        && steps.iter().all(|step| step.abs() <= 1)
 }
 
 /// Those that the problem has.

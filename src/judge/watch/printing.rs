@@ -3,12 +3,13 @@
 use std::collections::HashSet;
 
 use super::blame::{Blame, CAUSE, SCENE};
+use super::lines::Suspect;
 use super::trace::Trace;
 use crate::format::row::Prints;
 use crate::judge::mistakes::Role;
 use crate::judge::slips::{Extra, Tidied};
-use crate::judge::syntax::{Kind, Node, is_print, is_push};
-use crate::messages::lines as say;
+use crate::judge::syntax::{Kind, Node, Tree, is_print, last_of_program, only_prints};
+use crate::messages::{Message, lines as say};
 
 /// The output itself shows such a slip, so little can outweigh it.
 const SEEN: f32 = 3.0 * SCENE;
@@ -26,6 +27,10 @@ pub fn blame_slips<'t>(blame: &mut Blame<'_, 't>, trace: &Trace<'t>, tidied: &Ti
         return;
     }
     let mut prints = Vec::from_iter(trace.sentences().filter(|&it| is_print(it)));
+    // `print(search())` begins before the prints within the search, and ends after them.
+    prints.sort_by_key(|it| {
+        it.calls().any(|call| tree.function(call.name.text()).is_some_and(is_print))
+    });
     if !trace.output.trim_end().ends_with(tidied.output.trim_end()) {
         prints.reverse();
     }
@@ -42,14 +47,28 @@ pub fn blame_slips<'t>(blame: &mut Blame<'_, 't>, trace: &Trace<'t>, tidied: &Ti
     }
 }
 
+/// For a program that never prints: its prints, or else the place where one is missing.
+pub fn blame_silence(tree: &Tree) -> Vec<Suspect> {
+    let suspect = |line: usize, why: Message| Suspect { line, weight: SCENE, why, is_story: true };
+    let is_for_answer = |it: &Node| {
+        let holds_others = it.all(Kind::Function).next().is_some();
+        let is_elsewhere = ["stderr", "err", "math", "Math"].iter().any(|name| it.mentions(name));
+        it.kind().is_simple() && is_print(*it) && !holds_others && !is_elsewhere
+    };
+    let prints = tree.root().descendants().filter(is_for_answer).map(Node::line);
+    let mut suspects = Vec::from_iter(prints.map(|line| suspect(line, say::print_unseen(line))));
+    if suspects.is_empty() {
+        let last =
+            last_of_program(tree).and_then(|it| it.descendants().rfind(|it| it.kind().is_simple()));
+        suspects.extend(last.map(|it| suspect(it.line(), say::no_print(it.line()))));
+    }
+    suspects
+}
+
 /// Whether it calls the function around the `print`, and that function is there only to print.
 fn calls_printer(sentence: Node, print: Node) -> bool {
-    let does_more = |it: Node| {
-        is_push(it)
-            || it.is(Kind::Return)
-            || it.assignment().is_some_and(|it| it.0.entry().is_some())
-    };
-    print.enclosing(Kind::Function).is_some_and(|function| !function.descendants().any(does_more))
+    only_prints(sentence)
+        && !is_print(sentence)
         && sentence
             .calls()
             .any(|call| call.receiver.is_none() && Some(call.name.text()) == print.function_name())

@@ -1,5 +1,6 @@
 //! Learns from behaviour, and never from names, which numbers are cells and whose they are.
 
+use std::cell::LazyCell;
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::ops::Range;
 
@@ -181,18 +182,31 @@ impl<'t> Roles<'t> {
         let mut roles = Self(conducts.collect());
 
         let is_unknown = |side: &&Side| roles.0.iter().all(|it| !it.moves(**side));
-        let [&side] = Vec::from_iter(sides.iter().filter(is_unknown))[..] else { return roles };
-        let reached = HashSet::from_iter(runs.iter().flat_map(|(_, trace)| trace.reached()));
-        let adopted = |step: by_shape::Step<'t>| {
-            let coding = Coding::of_wanderer(&codings, &samples[step.usage]);
-            (coding.is_some() || step.is_idle(&reached)).then_some((step.usage, coding))
-        };
-        let adopted: Option<Vec<_>> = roles.unclaimed(probes).into_iter().map(adopted).collect();
-        for (usage, coding) in adopted.unwrap_or_default() {
-            let moves = HashSet::from([(side, None)]);
-            roles.0[usage] = Conduct { coding, moves, ..Conduct::default() };
+        if let [&side] = Vec::from_iter(sides.iter().filter(is_unknown))[..] {
+            let reached = HashSet::from_iter(runs.iter().flat_map(|(_, trace)| trace.reached()));
+            let coding_of = |usage: usize| Coding::of_wanderer(&codings, &samples[usage]);
+            roles.adopt(side, probes, &reached, coding_of);
         }
         roles
+    }
+
+    /// Gives the side the searches that nobody has, if each of them wanders or never moves.
+    fn adopt(
+        &mut self,
+        side: Side,
+        probes: &Probes<'t>,
+        reached: &HashSet<Node<'t>>,
+        coding_of: impl Fn(usize) -> Option<Coding>,
+    ) {
+        let adopted = |step: by_shape::Step<'t>| {
+            let coding = coding_of(step.usage);
+            (coding.is_some() || step.is_idle(reached)).then_some((step.usage, coding))
+        };
+        let adopted: Option<Vec<_>> = self.unclaimed(probes).into_iter().map(adopted).collect();
+        for (usage, coding) in adopted.unwrap_or_default() {
+            let moves = HashSet::from([(side, None)]);
+            self.0[usage] = Conduct { coding, moves, ..Conduct::default() };
+        }
     }
 
     /// The steps of the searches that no side is known to make.
@@ -209,7 +223,8 @@ impl<'t> Roles<'t> {
         let usages = probes.usages.iter().zip(&self.0);
         let mut unread =
             usages.filter(|(_, conduct)| conduct.moves(side) && conduct.coding.is_none());
-        unread.any(|(usage, _)| by_shape::has_run(usage.node, &trace.reached()))
+        let reached = LazyCell::new(|| trace.reached());
+        unread.any(|(usage, _)| by_shape::has_run(usage.node, &reached))
     }
 
     pub fn cell(&self, map: &Map, event: &Event) -> Option<usize> {

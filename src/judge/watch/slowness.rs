@@ -12,7 +12,7 @@ use crate::format::row::Genre;
 use crate::judge::contest::map::{HAZARD, Map};
 use crate::judge::mistakes::{Flaw, Role, Side};
 use crate::judge::symptoms::{large_rooms, slow_twins};
-use crate::judge::syntax::{Kind, Node, takes_front_slowly};
+use crate::judge::syntax::{Kind, Node, slow_queue};
 use crate::messages::{Message, lines as say};
 
 const SURE: f32 = 8.0;
@@ -199,7 +199,7 @@ pub fn blame_repeats<'t>(
         let places = blame.places;
         let step = places.steps(Side::Hazard).first().copied().unwrap_or(hot);
         // What is around the search's own loop, here and where it is called.
-        let search = step.loops().find(|it| it.is(Kind::While)).unwrap_or(step);
+        let search = step.nearest_while().unwrap_or(step);
         let around = |node: Node<'t>| {
             Vec::from_iter(node.loops().take_while(|&it| Some(it) != places.cases))
         };
@@ -218,7 +218,8 @@ pub fn blame_repeats<'t>(
         return say::counted_sources(sources);
     }
     let scans = Vec::from_iter(hot.loops().take_while(|it| it.is(Kind::For)));
-    let scan = scans.get(1).or(scans.first()).copied().or(hot.loops().next()).unwrap_or(hot);
+    let scan = hot.enclosing(Kind::Filter).or(scans.get(1).or(scans.first()).copied());
+    let scan = scan.or(hot.loops().next()).unwrap_or(hot);
     blame.tell(scan, Role::Loop(Side::Hazard), SURE, |line| say::ran_often(line, count, cells));
     let starts_scan = |it: &Node<'t>| {
         it.call().is_some_and(|call| Some(call.name.text()) == hot.function_name())
@@ -257,7 +258,7 @@ pub fn blame_dear_calls(blame: &mut Blame, trace: &Trace) -> bool {
         blame.tell(node, Role::Pop, LIKELY, say::goes_over_all);
     }
     let is_slow_pop =
-        |node: &Node| takes_front_slowly(*node) && node.sentence().is_some_and(runs_often);
+        |node: &Node| slow_queue(*node).is_some() && node.sentence().is_some_and(runs_often);
     let pops = Vec::from_iter(blame.places.probes.tree.root().descendants().filter(is_slow_pop));
     pops.iter().for_each(|&pop| blame.tell(pop, Role::Pop, LIKELY * 1.2, say::moves_the_rest));
     // If nothing else is seen, the time goes where the searches go.

@@ -66,7 +66,7 @@ impl Shown {
             actual: Some(trial.run.output.clone()),
             case_number: trial.wrong_case.map_or(trial.input.maps.len(), |case| case + 1),
             mistakes: finding.consistent_with().collect(),
-            can_seek_fix: finding.contradiction.is_none() && finding.set_up.is_none(),
+            can_seek_fix: finding.contradiction.is_none() && finding.can_start(),
             edits: fix.iter().flat_map(|fix| fix.edits.clone()).collect(),
             ..shown
         }

@@ -1,0 +1,65 @@
+//! Edits for a program that takes the number of rows for that of the columns.
+
+use super::editor::Editor;
+use crate::judge::mistakes::Change;
+use crate::judge::syntax::{Kind, Node, sides};
+
+pub fn propose(editor: &mut Editor) {
+    let tree = editor.tree;
+    let sentences = tree.root().descendants().filter(|&it| it.sentence() == Some(it));
+    let heads = tree.all(Kind::For).filter_map(|it| it.field("right"));
+    let sentences = Vec::from_iter(sentences.chain(heads));
+    sentences.iter().for_each(|&sentence| other_side(editor, sentence));
+    let Some([one, other]) = sides(tree) else { return };
+    editor.exchange(Change::SwappedNames, one, other);
+    let outer_loops =
+        tree.root().descendants().filter(|it| it.kind().is_loop() && it.loops().next().is_none());
+    let functions = tree.all(Kind::Function).filter(|it| !it.contains(one));
+    for scope in sentences.into_iter().chain(outer_loops).chain(functions) {
+        swap_within(editor, scope, [one, other]);
+    }
+    for test in tree.root().all_comparisons().filter(|it| it.is_ordering()) {
+        // A table's entry is no row or column.
+        let is_limit = test.left.is(Kind::Name) && test.right.is_literal();
+        for side in [one, other].into_iter().filter(|_| is_limit) {
+            if editor.can_use(side.text(), test.right) && editor.is_number(test.left) {
+                editor.replace(Change::Name, test.right, side.text());
+            }
+        }
+    }
+}
+
+/// All through the scope, and in a statement also each on its own.
+fn swap_within(editor: &mut Editor, scope: Node, sides: [Node; 2]) {
+    let swapped = |name: Node| {
+        let at = sides.iter().position(|it| it.text() == name.text() && !name.is_target())?;
+        let other = sides[1 - at].text();
+        editor.can_use(other, name).then(|| (name.range(), other.to_owned()))
+    };
+    let places = Vec::from_iter(scope.all(Kind::Name).filter_map(swapped));
+    if !scope.kind().is_loop() && !scope.is(Kind::Function) && !scope.contains(sides[0]) {
+        places.iter().for_each(|place| editor.propose(Change::Name, [place.clone()]));
+    }
+    editor.propose(Change::SwappedNames, places);
+}
+
+/// The number of a table's rows for that of its columns, or the reverse.
+fn other_side(editor: &mut Editor, sentence: Node) {
+    let is_measured = |it: &Node| {
+        let measure = it.parent().filter(|it| it.is(Kind::Member)).and_then(|it| it.parts().last());
+        let call = it.parent().and_then(Node::parent).and_then(Node::call);
+        measure.is_some_and(|it| ["length", "size"].contains(&it.text()))
+            || call.is_some_and(|call| call.name.text() == "len" && call.arguments == [*it])
+    };
+    let other = |measured: Node| {
+        let (table, other) = match measured.lookup() {
+            Some((table, _)) => (table, table.text().to_owned()),
+            None => (measured, format!("{}[0]", measured.text())),
+        };
+        let mut entries = measured.tree.root().entries();
+        entries.any(|it| it.table.text() == table.text()).then(|| (measured.range(), other))
+    };
+    let places = Vec::from_iter(sentence.descendants().filter(is_measured).filter_map(other));
+    places.iter().for_each(|place| editor.propose(Change::SwappedNames, [place.clone()]));
+    editor.propose(Change::SwappedNames, places);
+}
