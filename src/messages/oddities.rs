@@ -59,6 +59,10 @@ catalogue! {
         en: "Line {line} sets `{name}`, which no other line uses. It may be meant to set another variable.";
         ko: "{line}번째 줄에서 `{name}` 변수에 값을 넣지만, 이 변수는 다른 곳에서 사용되지 않습니다. 변수 이름을 잘못 적은 것은 아닌지 확인하세요.";
     }
+    after_loop(line: usize, code: &str) {
+        en: "Line {line} tests `{code}` only after the loop above it has ended, so it sees only the last direction.";
+        ko: "{line}번째 줄은 위의 반복문이 끝난 뒤에야 `{code}` 조건을 검사하므로 마지막 방향만 확인합니다.";
+    }
     recursion(line: usize, code: &str) {
         en: "With `{code}`, line {line} follows one way to its end before it tries another. That finds a long way first, or tries far too many. A queue takes the nearest cells first.";
         ko: "{line}번째 줄의 `{code}` 호출은 길 하나를 끝까지 따라간 뒤에야 다른 길을 살펴봅니다. 그래서 먼 길을 먼저 찾거나 너무 많은 길을 살펴보게 됩니다. 큐를 쓰면 가까운 칸부터 살펴볼 수 있습니다.";

@@ -374,6 +374,29 @@ fn a_print_of_the_search_is_not_blamed_for_a_print_within_it() {
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn a_late_mark_is_found_where_each_direction_has_its_own_test() {
+    let text = "\
+from collections import deque
+n, m = map(int, input().split())
+maze = [list(input()) + ['0'] for _ in range(n)] + [['0'] * m]
+queue = deque([(0, 0, 1)])
+while queue:
+    r, c, steps = queue.popleft()
+    if (r, c) == (n - 1, m - 1): break
+    maze[r][c] = '0'
+    if maze[r + 1][c] == '1': queue.append((r + 1, c, steps + 1))
+    if maze[r - 1][c] == '1': queue.append((r - 1, c, steps + 1))
+    if maze[r][c + 1] == '1': queue.append((r, c + 1, steps + 1))
+    if maze[r][c - 1] == '1': queue.append((r, c - 1, steps + 1))
+print(steps)
+";
+    let (report, _) = judge("a.maze.py", text, &["-t", "2"]);
+    assert_eq!(report["consistent_with"], Value::from_iter(["marked-when-dequeued"]), "{report}");
+    assert!(lines(&report, "lines").contains(&8), "{report}");
+}
+
+#[test]
 #[ignore = "needs Java"]
 fn a_function_whose_problem_is_not_named_gets_its_fix() {
     let text = "\

@@ -14,6 +14,12 @@ pub fn propose(editor: &mut Editor, node: Node) {
         by_one(editor, comparison);
         with_zero(editor, node, comparison);
         never_reached(editor, node, comparison);
+        with_first_value(editor, comparison);
+        // An empty queue is still a queue.
+        if ["None", "null"].contains(&comparison.right.text()) && editor.tree.facts().is_script {
+            let length = if editor.spelling.is_indented { "" } else { ".length" };
+            editor.replace(Change::Keyword, node, format!("{}{length}", comparison.left.text()));
+        }
         if node.is_child_of(Kind::Statement) && comparison.affirms() {
             editor.replace(Change::Mark, comparison.operator, "=");
         }
@@ -103,6 +109,16 @@ fn with_zero(editor: &mut Editor, node: Node, comparison: Comparison) {
     if stands_alone && is_count && !comparison.is_ordering() && !right.is_literal() {
         editor.replace(Change::Constant, right, "0");
     }
+}
+
+/// A variable that was never set again is known by its first value.
+fn with_first_value(editor: &mut Editor, comparison: Comparison) -> Option<()> {
+    let Comparison { left, right, .. } = comparison;
+    right.number().filter(|_| left.is(Kind::Name) && !comparison.is_ordering())?;
+    let mut assignments = editor.tree.root().descendants().filter_map(Node::assignment);
+    let (_, first) = assignments.find(|(target, _)| target.text() == left.text())?;
+    (first.is_literal() || first.is(Kind::Member))
+        .then(|| editor.replace(Change::NeverReached, right, first.text()))
 }
 
 fn never_reached(editor: &mut Editor, node: Node, comparison: Comparison) {

@@ -16,6 +16,7 @@ pub fn propose(editor: &mut Editor, node: Node) {
     }
     tick_later(editor, node);
     before_loop(editor, node);
+    after_filling(editor, node);
     if editor.spelling.is_indented {
         indentation(editor, node);
     } else {
@@ -54,6 +55,16 @@ fn order(editor: &mut Editor, block: Node) {
             editor.exchange(Change::Order, pair[0], pair[1]);
         }
     }
+}
+
+/// A cell is set, and then a loop fills the whole table.
+fn after_filling(editor: &mut Editor, statement: Node) -> Option<()> {
+    let table = statement.parts().find_map(Node::assignment)?.0.entry()?.table.text();
+    let fills = |it: &Node| {
+        it.is(Kind::For) && it.entries().any(|it| it.node.is_target() && it.table.text() == table)
+    };
+    let filling = statement.parent()?.parts().skip_while(|&it| it != statement).find(fills)?;
+    move_after(editor, Change::Order, statement, filling)
 }
 
 /// What should be done once opens each round of a loop, or what each round needs is done only before it.

@@ -102,6 +102,9 @@ fn loose_cells(editor: &mut Editor) {
 fn mend(editor: &mut Editor, oddity: Oddity) {
     let news = match oddity {
         Oddity::Comma(pair) => ["max", "min"].map(|name| format!("{name}{}", pair.text())).into(),
+        Oddity::Idle(number) if number.is_literal() => {
+            vec![format!("return {}", number.text()), editor.print(number.text())]
+        }
         Oddity::Idle(sum) if ["+", "-"].contains(&sum.operator()) => {
             let sides = sum.parts().next().zip(sum.parts().last());
             Vec::from_iter(

@@ -55,7 +55,9 @@ fn misspelt(editor: &mut Editor, name: &str, own: &BTreeSet<&str>) {
     for other in known {
         // An editor's renaming may have caught a built-in name too, as `getMap` for `map`.
         let is_renamed = BUILT_IN.contains(&other) && name.to_lowercase().ends_with(other);
-        if is_renamed || strsim::osa_distance(name, other) <= most {
+        let is_garbled =
+            other.len() > MOST_TYPING_ERRORS && name.contains(other) && !own.contains(name);
+        if is_renamed || is_garbled || strsim::osa_distance(name, other) <= most {
             editor.propose(Change::Name, mentions.iter().map(|it| (it.range(), other.into())));
         }
     }

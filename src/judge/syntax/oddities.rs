@@ -11,7 +11,7 @@ pub enum Oddity<'t> {
     /// A function gives this name a value that nothing reads, and the rest of the program has the
     /// same name.
     Local(Node<'t>),
-    /// A comparison or a sum that stands alone.
+    /// A comparison, a sum or a number that stands alone.
     Idle(Node<'t>),
     /// `best = (best, next)` in C.
     Comma(Node<'t>),
@@ -39,6 +39,8 @@ pub enum Oddity<'t> {
     Unset(Node<'t>),
     /// A name that stands nowhere but where a test gives it a constant.
     Unread(Node<'t>),
+    /// The test of a neighbour, which follows the loop that works out each neighbour.
+    AfterLoop(Node<'t>),
 }
 
 impl<'t> Oddity<'t> {
@@ -58,7 +60,8 @@ impl<'t> Oddity<'t> {
         | EmptyIf(node)
         | Recursion(node)
         | Unset(node)
-        | Unread(node)) = self;
+        | Unread(node)
+        | AfterLoop(node)) = self;
         node
     }
 }
@@ -80,6 +83,7 @@ pub fn oddities<'t>(tree: &'t Tree<'t>) -> Vec<Oddity<'t>> {
         recursion,
         unset,
         unread,
+        after_loop,
     ];
     let nodes = tree.root().descendants().filter(|node| !node.has_error());
     nodes.flat_map(|node| finders.map(|find| find(node))).flatten().collect()
@@ -124,14 +128,32 @@ fn unread(write: Node) -> Option<Oddity> {
     (is_alone && is_decided).then_some(Oddity::Unread(name))
 }
 
+fn after_loop(the_loop: Node) -> Option<Oddity> {
+    let statements = the_loop.body().filter(|_| the_loop.is(Kind::For))?.statements();
+    let sums: Option<Vec<_>> =
+        statements.iter().map(|it| it.parts().find_map(Node::assignment)).collect();
+    let sums = sums.filter(|it| !it.is_empty())?;
+    let test = the_loop.parent()?.parts().skip_while(|&it| it != the_loop).nth(1)?.condition()?;
+    let is_overwritten = |&(target, sum): &(Node, Node)| {
+        let is_asked = |name: Node| test.mentions(name.text()) && !sum.mentions(name.text());
+        target.lookup().is_none()
+            && sum.text().contains('+')
+            && is_pure(sum)
+            && target.all(Kind::Name).all(is_asked)
+    };
+    sums.iter().all(is_overwritten).then_some(Oddity::AfterLoop(test))
+}
+
 fn is_pure(node: Node) -> bool {
     let acts = |it: Node| matches!(it.kind(), Kind::Call | Kind::Assignment | Kind::Increment);
     !node.descendants().any(acts)
 }
 
 fn idle(node: Node) -> Option<Oddity> {
-    let stands_alone = node.is(Kind::Binary) && node.is_child_of(Kind::Statement);
-    (stands_alone && ["==", "===", "+", "-"].contains(&node.operator()) && is_pure(node))
+    let is_sum = node.is(Kind::Binary) && ["==", "===", "+", "-"].contains(&node.operator());
+    // In Rust, a block's last expression is its value.
+    let is_lost_number = node.number().is_some() && node.tree.facts().is_script;
+    (node.is_child_of(Kind::Statement) && (is_sum || is_lost_number) && is_pure(node))
         .then_some(Oddity::Idle(node))
 }
 

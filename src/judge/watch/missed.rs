@@ -48,6 +48,10 @@ impl<'t> Comparison<'_, '_, 't> {
                 say::refused(line, &who, cell, minute, &say::came_to(&quoted(clause), holds))
             });
             self.suspect_behind(clause, step, side);
+            if minute == 1 && compares_times(clause) && !is_flooded {
+                // The first cell's own time is the other half of that comparison.
+                self.blame.suspect(Role::Origin(side), CAUSE);
+            }
             difference.line = Some(clause.line());
             return misled.unwrap_or(difference);
         }
@@ -62,6 +66,9 @@ impl<'t> Comparison<'_, '_, 't> {
             self.blame.suspect(Role::Test(side), GUESS);
         } else {
             self.stopped(parent);
+            // A cell that was only marked may lack its place in the queue.
+            let marked = parent.node.filter(|it| parent.minute > 0 && !it.is(Kind::Call));
+            self.blame.suspect_these(&Vec::from_iter(marked), Role::Step(side), CAUSE * 1.2);
         }
         if minute == 1 {
             self.blame.suspect(Role::Origin(side), CAUSE);

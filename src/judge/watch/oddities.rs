@@ -28,6 +28,7 @@ pub fn blame_oddities<'t>(tree: &'t Tree<'t>) -> Vec<Suspect> {
             Oddity::Recursion(_) => say::recursion,
             Oddity::Unset(_) => say::unset,
             Oddity::Unread(_) => say::unread,
+            Oddity::AfterLoop(_) => say::after_loop,
         };
         let weight = if matches!(oddity, Oddity::Recursion(_)) { RECURSION } else { WEIGHT };
         let (line, code) = (oddity.node().line(), quoted(oddity.node()));

@@ -12,7 +12,7 @@ use crate::format::row::Genre;
 use crate::judge::contest::map::{HAZARD, Map};
 use crate::judge::mistakes::{Flaw, Role, Side};
 use crate::judge::symptoms::{large_rooms, slow_twins};
-use crate::judge::syntax::{Kind, Node, slow_queue};
+use crate::judge::syntax::{Kind, Node, is_search, slow_queue};
 use crate::messages::{Message, lines as say};
 
 const SURE: f32 = 8.0;
@@ -103,7 +103,17 @@ pub fn blame_marks<'t>(blame: &mut Blame<'_, 't>, side: Side, step: Node<'t>, we
         let indices = mark.entries().flat_map(|entry| entry.indices);
         indices.filter(|it| it.is(Kind::Name)).any(|name| !step.mentions(name.text()))
     };
-    let is_late = |&mark: &Node| mark.loops().next() != step_loop || is_elsewhere(mark);
+    // With a test for each direction, one loop holds both the steps and the mark of the cell itself.
+    let is_unasked = |mark: Node<'t>| {
+        step_loop.is_some_and(is_search)
+            && mark.line() < step.line()
+            && mark.enclosing(Kind::If) != step.enclosing(Kind::If)
+            && mark.enclosing(Kind::If).is_none_or(|it| it.contains(step))
+            && mark.entries().flat_map(|entry| entry.indices).all(|it| it.is(Kind::Name))
+    };
+    let is_late = |&mark: &Node<'t>| {
+        mark.loops().next() != step_loop || is_elsewhere(mark) || is_unasked(mark)
+    };
     let late = Vec::from_iter(marks.iter().copied().filter(is_late));
     for &mark in &late {
         let floor = blame.places.format.row().symbols[4];
@@ -115,7 +125,7 @@ pub fn blame_marks<'t>(blame: &mut Blame<'_, 't>, side: Side, step: Node<'t>, we
     }
     let are_in_time = late.is_empty() && !marks.is_empty();
     blame.suspect(Role::Test(side), weight * if are_in_time { 1.1 } else { 0.5 });
-    let is_in_search = step_loop.is_some_and(|it| it.loops().next().is_some());
+    let is_in_search = step_loop.is_some_and(|it| it.loops().next().is_some() || is_search(it));
     match side {
         Side::Hazard => Flaw::HazardRevisitsCells,
         Side::Walker if marks.is_empty() => Flaw::NoVisitedMarks,
@@ -221,10 +231,15 @@ pub fn blame_repeats<'t>(
     let scan = hot.enclosing(Kind::Filter).or(scans.get(1).or(scans.first()).copied());
     let scan = scan.or(hot.loops().next()).unwrap_or(hot);
     blame.tell(scan, Role::Loop(Side::Hazard), SURE, |line| say::ran_often(line, count, cells));
-    let starts_scan = |it: &Node<'t>| {
-        it.call().is_some_and(|call| Some(call.name.text()) == hot.function_name())
-            && blame.places.is_in_search(*it)
-    };
+    // The hot loop may be only that over the directions, in a function that the scan calls for each cell.
+    let calls_hot =
+        |it: &Node<'t>| it.call().is_some_and(|call| Some(call.name.text()) == hot.function_name());
+    for call in hot.tree.all(Kind::Call).filter(calls_hot) {
+        if let [_, outer, ..] = Vec::from_iter(call.loops().take_while(|it| it.is(Kind::For)))[..] {
+            blame.suspect_these(&[outer], Role::Loop(Side::Hazard), SURE * 1.3);
+        }
+    }
+    let starts_scan = |it: &Node<'t>| calls_hot(it) && blame.places.is_in_search(*it);
     // A function that only looks may stay as it is, and be called less often.
     let steps = blame.places.steps(Side::Hazard);
     let only_looks = steps.iter().all(|step| step.function_name() != hot.function_name());
