@@ -105,6 +105,7 @@ impl<'a, 't, W: Workshop> Inspector<'a, 't, W> {
         let is_odd = !odd_lines.is_empty();
         suspects.extend(odd_lines);
         let (counted, mut replay, mut is_settled) = (self.counted.take(), None, false);
+        finding.diagnosis.mistakes.retain(|named| Some(named.flaw) != counted.refuted);
         if counted.is_decisive {
             suspects.extend(counted.suspects);
         } else if let Some(watcher) = self.watcher().await? {

@@ -42,7 +42,7 @@ catalogue! {
     }
     not_before_it_runs() {
         en: "No fix was sought, since the program must first build and start.";
-        ko: "고칠 방법을 찾지 않았습니다. 먼저 프로그램이 컴파일되고 실행될 수 있어야 합니다.";
+        ko: "고칠 방법은 아직 찾아보지 않았습니다. 먼저 프로그램이 컴파일되고 실행되어야 합니다.";
     }
     broke_off(cause: &Message) {
         en: "The search for lines or a fix broke off: {}", cause.en();

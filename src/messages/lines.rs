@@ -221,7 +221,7 @@ catalogue! {
     the_number() { en: "the numbers"; ko: "숫자"; }
     the_names() { en: "the variables"; ko: "변수"; }
     the_text() { en: "the text in quotes"; ko: "따옴표로 묶은"; }
-    the_missing() { en: "what is missing beside the statement"; ko: "앞뒤에 빠진"; }
+    the_missing() { en: "what is missing beside the statement"; ko: "주변에서 빠진"; }
     the_statement() { en: "the statement"; ko: "코드"; }
 }
 

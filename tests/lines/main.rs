@@ -397,10 +397,33 @@ print(steps)
 }
 
 #[test]
+#[ignore = "needs Python"]
+fn a_slow_look_for_the_answer_is_not_taken_for_a_search_from_each_source() {
+    let text = "\
+m, n = map(int, input().split())
+box = [list(map(int, input().split())) for _ in range(n)]
+ripe = [(r, c) for r in range(n) for c in range(m) if box[r][c] == 1]
+for r, c in ripe:
+    for u, v in (r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1):
+        if 0 <= u < n and 0 <= v < m and box[u][v] == 0:
+            box[u][v] = box[r][c] + 1
+            ripe.append((u, v))
+for row in box:
+    for day in row:
+        if day == 0: exit(print(-1))
+        last = max(map(max, box))
+print(last - 1)
+";
+    let (report, _) = judge("a.tomato.py", text, &["-t", "2"]);
+    assert!(!report["consistent_with"].to_string().contains("search-per-source"), "{report}");
+    assert_eq!(lines(&report, "lines")[0], 12, "{report}");
+}
+
+#[test]
 #[ignore = "needs Java"]
 fn a_function_whose_problem_is_not_named_gets_its_fix() {
     let text = "\
-import java.util.*;
+import java.util.*; import java.io.BufferedReader;
 class Solution {
     public int solution(int[][] maps) {
         Queue<int[]> q = new ArrayDeque<>(List.of(new int[] {0, 0, 1}));

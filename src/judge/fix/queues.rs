@@ -3,12 +3,13 @@
 use super::editor::Editor;
 use crate::judge::mistakes::Change;
 use crate::judge::source::SourceLanguage;
-use crate::judge::syntax::{Kind, Node, is_pop, slow_queue};
+use crate::judge::syntax::{Kind, Node, is_pop, is_search, slow_queue};
 
 pub fn propose(editor: &mut Editor, node: Node) {
     quicker(editor, node);
     queue_for_stack(editor, node);
     missing_pop(editor, node);
+    until_empty(editor, node);
 }
 
 /// C++ has other words for the front of each.
@@ -31,6 +32,20 @@ fn missing_pop(editor: &mut Editor, search: Node) -> Option<()> {
     let statement = body.parts().find(|it| it.contains(look.name))?;
     let pop = format!("{}.{pop}()", look.receiver?.text());
     editor.propose(Change::QueueEnd, [editor.addition(statement, &pop)]);
+    Some(())
+}
+
+/// A loop with no test of its own goes on when its queue is empty.
+fn until_empty(editor: &mut Editor, search: Node) -> Option<()> {
+    let condition = search.condition().filter(|it| it.is_literal() && is_search(search))?;
+    let pop = search.descendants().find(|&it| is_pop(it) && it.nearest_while() == Some(search))?;
+    let queue = pop.call()?.receiver?.text();
+    let test = match editor.tree.source.language {
+        SourceLanguage::Python => queue.into(),
+        SourceLanguage::JavaScript => format!("{queue}.length"),
+        _ => format!("{queue}.size() > 0"),
+    };
+    editor.replace(Change::Bound, condition, test);
     Some(())
 }
 

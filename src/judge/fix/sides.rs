@@ -18,15 +18,26 @@ pub fn propose(editor: &mut Editor) {
     for scope in sentences.into_iter().chain(outer_loops).chain(functions) {
         swap_within(editor, scope, [one, other]);
     }
-    for test in tree.root().all_comparisons().filter(|it| it.is_ordering()) {
-        // A table's entry is no row or column.
-        let is_limit = test.left.is(Kind::Name) && test.right.is_literal();
-        for side in [one, other].into_iter().filter(|_| is_limit) {
-            if editor.can_use(side.text(), test.right) && editor.is_number(test.left) {
-                editor.replace(Change::Name, test.right, side.text());
+    for limit in fixed_limits(editor) {
+        for side in [one, other].map(Node::text) {
+            if editor.can_use(side, limit) {
+                editor.replace(Change::Name, limit, side);
             }
         }
     }
+}
+
+/// The numbers that bound a variable or a loop.
+fn fixed_limits<'t>(editor: &Editor<'t>) -> Vec<Node<'t>> {
+    let root = editor.tree.root();
+    let tests = root
+        .all_comparisons()
+        .filter(|it| it.is_ordering() && it.left.is(Kind::Name) && editor.is_number(it.left));
+    let ranges = root
+        .calls()
+        .filter(|it| it.name.text() == "range")
+        .filter_map(|it| it.arguments.last().copied());
+    tests.map(|it| it.right).chain(ranges).filter(|it| it.is_literal()).collect()
 }
 
 /// All through the scope, and in a statement also each on its own.

@@ -226,6 +226,8 @@ fn each_slip_of_the_lesson_has_its_edit() {
         (Python, Oranges, "days = 0\nf(dadaysys)", "f(days)"),
         (Python, GameMap, "best = 999\nif best != 0: f()", "best != 999"),
         (Python, Maze, "d[0][0] = 1\nfor i in R: d[i][j] = 9\nf()", "9\nd[0][0] = 1\nf()"),
+        (Python, Maze, &format!("{sizes}for _ in range(4): f()"), "range(n)"),
+        (Cpp, Maze, "void f() { while (1) q.pop(); }", "while (q.size() > 0)"),
         (Python, Maze, "q.popLeft()", "q.popleft()"),
         (Python, Maze, "for r in len(g): f()", "range(len(g))"),
         (Python, Tomato, "q = []\nwhile q:\n del q[0]", "q = deque()\nwhile q:\n q.popleft()"),

@@ -1,7 +1,7 @@
 //! Makes a whole program of a function that a site would call, with its own line numbers in its errors.
 
 use super::problem::names;
-use super::tokens::{Kind, places};
+use super::tokens::{Kind, Token, places};
 use super::{Outline, Source};
 use crate::format::row::{Function, MAP_ARGUMENT};
 use crate::messages::{Message, common, problem as say};
@@ -35,7 +35,14 @@ pub fn harnessed(
     chosen: Option<Format>,
 ) -> Result<Option<(Format, Source)>, Message> {
     let (language, outline) = (source.language, source.outline());
-    let reads_input = || READERS.into_iter().any(|word| outline.mentions(word));
+    // An editor leaves the import of a reader that is no longer used.
+    let is_imported = |token: &Token| {
+        source.text[..token.range().start]
+            .rsplit(['\n', ';'])
+            .next()
+            .is_some_and(|it| it.trim_start().starts_with("import java."))
+    };
+    let reads_input = || outline.tokens.iter().any(|it| it.is_any(&READERS) && !is_imported(it));
     let is_called = |&(format, function): &(Format, Function)| {
         let (name, takes_map) = (function.name, takes_map(&outline, function.name));
         if !function.has_common_name() {

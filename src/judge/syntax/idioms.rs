@@ -26,6 +26,11 @@ pub fn is_pop(node: Node) -> bool {
     node.call().is_some_and(|call| is_among(POPS, call.name.text())) || slow_queue(node).is_some()
 }
 
+/// Whether it looks at a queue's next cell, and leaves it there.
+pub fn is_peek(node: Node) -> bool {
+    node.call().is_some_and(|call| is_among("front top peek", call.name.text()))
+}
+
 /// Whether it is a `while` that pops. The loop over the cases has pops too, but only in its other loops.
 pub fn is_search(node: Node) -> bool {
     node.is(Kind::While)

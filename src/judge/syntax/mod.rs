@@ -16,7 +16,7 @@ pub use directions::steps_of;
 pub use fuel::{FUEL_FOR_A_ROUND, burners};
 pub use guards::{Guard, guards_of, leaves, ordering_behind};
 pub use idioms::{
-    case_loop, is_given, is_pop, is_print, is_push, is_search, last_of_program, last_step,
+    case_loop, is_given, is_peek, is_pop, is_print, is_push, is_search, last_of_program, last_step,
     leftovers, makes_table, only_prints, skips_to_next_case, slow_queue,
 };
 pub use kind::Kind;

@@ -4,7 +4,9 @@ use super::lines::Suspect;
 use crate::judge::contest::limits;
 use crate::judge::finding::{Crash, Finding};
 use crate::judge::mistakes::Role;
-use crate::judge::syntax::{Kind, Node, Tree, guards_of, is_pop, makes_table, ordering_behind};
+use crate::judge::syntax::{
+    Kind, Node, Tree, guards_of, is_peek, is_pop, is_push, makes_table, ordering_behind,
+};
 use crate::judge::verdict::Verdict;
 use crate::messages::safe::excerpt;
 use crate::messages::{Message, lines as say};
@@ -51,8 +53,8 @@ pub fn blame_crash<'t>(tree: &'t Tree<'t>, crash: &Crash, finding: &Finding) -> 
             suspect(maker, SHARE_OF_A_CAUSE, say::makes_table(maker.line()));
         }
     }
-    if let Some(the_loop) = on_line.iter().find(|&&it| is_pop(it)).and_then(|it| it.loops().next())
-    {
+    let needs_cell = |it: &&Node| is_pop(**it) || is_peek(**it);
+    if let Some(the_loop) = on_line.iter().find(needs_cell).and_then(|it| it.loops().next()) {
         suspect(the_loop, SHARE_OF_A_CAUSE, say::may_run_dry(the_loop.line(), crash.line));
     }
     for name in setters(tree, &on_line, crash.line).into_iter().take(MOST_SETTERS) {
@@ -111,10 +113,14 @@ fn edge_test(entry: Node) -> Option<Node> {
     search.descendants().filter_map(Node::condition).find(names_edges)
 }
 
-/// The statement that gives an entry's table its size.
+/// The statement or the loop that gives an entry's table its size.
 fn maker<'t>(tree: &'t Tree<'t>, entry: Node<'t>) -> Option<Node<'t>> {
     let table = entry.entry()?.table.text();
-    tree.root().descendants().find(|&it| makes_table(it) && it.mentions(table))
+    let adds_row = |it: &Node| {
+        is_push(*it) && it.call().and_then(|it| it.receiver).is_some_and(|it| it.text() == table)
+    };
+    let reading = || tree.all(Kind::Call).find(adds_row)?.loops().next();
+    tree.root().descendants().find(|&it| makes_table(it) && it.mentions(table)).or_else(reading)
 }
 
 /// Where each name on the line was last set, from the nearest.

@@ -35,6 +35,8 @@ const DEAR_CALLS: [&str; 10] = [
     "deepcopy", "unshift", "clone", "memcpy", "memset", "list", "join", "contains", "includes",
     "indexOf",
 ];
+/// These do so where they have one argument.
+const OVER_A_LIST: [&str; 5] = ["max", "min", "sum", "count", "index"];
 /// More often than the rooms have rows, since reading them takes such calls too.
 const LEAST_DEAR_RUNS: usize = 15;
 
@@ -263,7 +265,10 @@ pub fn blame_dear_calls(blame: &mut Blame, trace: &Trace) -> bool {
     let is_dear = |node: &Node| {
         let is_dear_call = node.call().is_some_and(|call| {
             let takes_first = call.arguments.first().is_some_and(|it| it.number() == Some(0));
-            DEAR_CALLS.contains(&call.name.text()) || call.name.text() == "insert" && takes_first
+            let is_over_list = call.arguments.len() == 1 && OVER_A_LIST.contains(&call.name.text());
+            DEAR_CALLS.contains(&call.name.text())
+                || is_over_list
+                || call.name.text() == "insert" && takes_first
         });
         let searches_list =
             node.comparisons().iter().any(|it| it.is_membership() && it.right.is(Kind::Name));

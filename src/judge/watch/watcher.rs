@@ -62,6 +62,8 @@ pub struct Sight {
     pub has_difference: bool,
     /// What was running when it crashed on the counterexample.
     pub crash_line: Option<usize>,
+    /// A cause of slowness that the counts rule out, whatever the clock may suggest.
+    pub refuted: Option<Flaw>,
 }
 
 async fn trace<'t, R: Runner>(
@@ -176,17 +178,24 @@ impl<'a, 't, R: Runner> Watcher<'a, 't, R> {
                     replay,
                     is_decisive: true,
                     has_difference: true,
-                    crash_line: None,
+                    ..Sight::default()
                 },
             ));
         }
 
         let is_endless = traces.get(1).is_some_and(|trace| slowness::endless(&mut blame, trace));
+        let mut refuted = None;
         for (flaw, twins) in slow_twins(format).into_iter().filter(|_| !is_endless) {
             let (traces, cells) = (self.traces(&twins).await?, twins[0].cells.len());
             if let Some(hot) = slowness::outgrown(self.places.probes, &traces, (format, cells)) {
                 diagnosis.push(flaw, slowness::blame_repeats(&mut blame, flaw, &twins[0], hot));
                 break;
+            }
+            // Such searches are statements, which are counted. A scan may hide within one call.
+            let is_counted =
+                traces.iter().all(|it| it.has_ended) && self.places.knows(Side::Hazard);
+            if flaw == Flaw::SearchPerSource && is_counted {
+                refuted = Some(flaw);
             }
         }
         let (shown, words) = match is_endless {
@@ -204,7 +213,7 @@ impl<'a, 't, R: Runner> Watcher<'a, 't, R> {
             is_endless || !diagnosis.mistakes.is_empty() || has_slow_queue && !has_cases(format);
         Ok((
             is_decisive.then_some(diagnosis),
-            Sight { suspects: blame.suspects, replay, is_decisive, ..Sight::default() },
+            Sight { suspects: blame.suspects, replay, is_decisive, refuted, ..Sight::default() },
         ))
     }
 
