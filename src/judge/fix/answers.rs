@@ -3,15 +3,14 @@
 use super::editor::{Editor, distinct};
 use crate::judge::mistakes::Change;
 use crate::judge::syntax::{
-    Kind, Node, is_given, is_print, is_search, last_of_program, last_step, only_prints, sides,
+    Kind, Node, is_print, is_search, last_of_program, last_step, only_prints, sides,
 };
 
 const MOST_VALUES: usize = 32;
 
 pub fn propose(editor: &mut Editor) {
     let (tree, values) = (editor.tree, values(editor));
-    let is_answer = |it: &Node| is_given(*it) && !it.is_literal() && editor.is_number(*it);
-    let answers = Vec::from_iter(tree.root().descendants().filter(is_answer));
+    let answers = editor.answers();
     for &answer in &answers {
         unreached(editor, answer);
         let change = if answer.entry().is_some() { Change::Neighbour } else { Change::Name };

@@ -15,7 +15,9 @@ pub fn propose(editor: &mut Editor) {
     other_type(editor);
     for node in editor.tree.root().descendants() {
         value_of_digit(editor, node);
-        one_at_a_time(editor, node);
+        if !row.has_blanks {
+            one_at_a_time(editor, node);
+        }
         numbers_for_text(editor, node);
     }
 }
@@ -74,7 +76,6 @@ fn one_at_a_time(editor: &mut Editor, read: Node) -> Option<()> {
     })?;
     let split = read.call().filter(|it| it.name.text() == "split");
     match editor.tree.source.language {
-        _ if editor.format.row().has_blanks => {}
         C | Cpp if read.is(Kind::Statement) && read.mentions("cin") => {
             let cell = read.entries().next().filter(|it| editor.is_number(it.node))?.node.text();
             let new = format!("{{ char digit; std::cin >> digit; {cell} = digit - '0'; }}");

@@ -8,7 +8,7 @@ use crate::Format;
 use crate::judge::languages::Spelling;
 use crate::judge::mistakes::Change;
 use crate::judge::source::SourceLanguage::{C, Cpp};
-use crate::judge::syntax::{Entry, Kind, Node, Splice, Tree, spliced};
+use crate::judge::syntax::{Entry, Kind, Node, Splice, Tree, is_given, spliced};
 
 const WHOLE_NUMBERS: [&str; 6] = ["int", "long", "short", "Integer", "ll", "auto"];
 const NUMERIC_MEMBERS: [&str; 6] = ["first", "second", "size", "length", "min", "max"];
@@ -86,6 +86,12 @@ impl<'t> Editor<'t> {
         }
     }
 
+    /// The numbers that are printed or returned, short of those that are written out.
+    pub fn answers(&self) -> Vec<Node<'t>> {
+        let is_answer = |it: &Node| is_given(*it) && !it.is_literal() && self.is_number(*it);
+        self.tree.root().descendants().filter(is_answer).collect()
+    }
+
     /// A name is taken to be in scope in any block that has mentioned it.
     pub fn can_use(&self, name: &str, at: Node) -> bool {
         let is_scope = |node: &Node| {
@@ -157,7 +163,7 @@ impl<'t> Editor<'t> {
     pub fn addition(&self, after: Node, new: &str) -> (Range<usize>, String) {
         let (text, end) = (&self.tree.source.text, self.spelling.statement_end);
         let old = after.text().trim_end_matches(';');
-        if !after.is_child_of(Kind::Block) && !after.is_child_of(Kind::Root) {
+        if !after.is_in_block() {
             return (after.range(), format!("{{ {old}; {new}{end} }}"));
         }
         let before = text[..after.range().start].trim_end_matches([' ', '\t']);

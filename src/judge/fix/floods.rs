@@ -23,7 +23,7 @@ pub fn propose(editor: &mut Editor) {
 
 /// With the program's own count of those cells.
 fn by_count(editor: &mut Editor) {
-    let tree = editor.tree;
+    let (tree, answers) = (editor.tree, editor.answers());
     let is_count = |it: &Node| {
         it.is(Kind::Name)
             && it.is_target()
@@ -47,8 +47,8 @@ fn by_count(editor: &mut Editor) {
                 editor.propose(Change::Mark, [editor.addition(step, &format!("{count} -= 1"))]);
             }
         }
-        for answer in tree.root().descendants().filter(|&it| is_given(it)) {
-            if editor.is_number(answer) && !answer.is_literal() && editor.can_use(count, answer) {
+        for &answer in &answers {
+            if editor.can_use(count, answer) {
                 let (test, failure) = (format!("{count} > 0"), editor.format.row().no_escape);
                 editor.replace(Change::Stop, answer, editor.choice(&test, failure, answer.text()));
             }
@@ -111,7 +111,7 @@ fn by_scan(editor: &mut Editor, scan: Scan) {
                     answer,
                     editor.choice(&is_left, failure, answer.text()),
                 );
-            } else if statement.is_child_of(Kind::Block) || statement.is_child_of(Kind::Root) {
+            } else if statement.is_in_block() {
                 let give_up = match statement.is(Kind::Return) {
                     true => format!("return {failure};"),
                     false => {

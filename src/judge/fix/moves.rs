@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::editor::Editor;
+use super::names::is_declared_here;
 use crate::judge::mistakes::Change;
 use crate::judge::syntax::{Kind, Node, is_push};
 
@@ -11,7 +12,7 @@ pub fn propose(editor: &mut Editor, node: Node) {
         order(editor, node);
     }
     let is_movable = node.kind().is_simple() || node.kind().is_loop() || node.is(Kind::If);
-    if !is_movable || !node.is_child_of(Kind::Block) && !node.is_child_of(Kind::Root) {
+    if !is_movable || !node.is_in_block() {
         return;
     }
     tick_later(editor, node);
@@ -63,19 +64,18 @@ fn after_filling(editor: &mut Editor, statement: Node) -> Option<()> {
     let fills = |it: &Node| {
         it.is(Kind::For) && it.entries().any(|it| it.node.is_target() && it.table.text() == table)
     };
-    let filling = statement.parent()?.parts().skip_while(|&it| it != statement).find(fills)?;
+    let filling = statement.following().find(fills)?;
     move_after(editor, Change::Order, statement, filling)
 }
 
 /// What should be done once opens each round of a loop, or what each round needs is done only before it.
 fn before_loop(editor: &mut Editor, statement: Node) -> Option<()> {
     statement.parts().find_map(Node::assignment).filter(|it| it.0.is(Kind::Name))?;
-    let next = statement.parent()?.parts().skip_while(|&it| it != statement).nth(1);
+    let next = statement.following().next();
     let inward = next.filter(|it| it.kind().is_loop()).and_then(|it| it.body()?.parts().next());
     let outward = statement.parent()?.parent().filter(|it| it.kind().is_loop());
     for place in inward.filter(|it| it.is_child_of(Kind::Block)).into_iter().chain(outward) {
-        let is_in_block = place.is_child_of(Kind::Block) || place.is_child_of(Kind::Root);
-        if is_in_block && !needs_locals_of(statement, place) {
+        if place.is_in_block() && !needs_locals_of(statement, place) {
             let start = place.range().start;
             let new = format!("{}\n{}", statement.text(), place.indentation());
             editor.propose(Change::Indentation, [editor.removal(statement), (start..start, new)]);
@@ -86,11 +86,7 @@ fn before_loop(editor: &mut Editor, statement: Node) -> Option<()> {
 
 /// Whether it uses a variable that is declared elsewhere in `scope`.
 fn needs_locals_of(statement: Node, scope: Node) -> bool {
-    let is_declared = |name: &Node| {
-        name.is_field("declarator")
-            || name.is_field("name")
-            || name.is_child_of(Kind::Declarator) && name.is_target()
-    };
+    let is_declared = |&name: &Node| is_declared_here(name) || name.is_field("name");
     let locals =
         scope.all(Kind::Name).filter(|&it| !statement.contains(it) && !it.is_child_of(Kind::Call));
     locals.filter(is_declared).any(|name| statement.mentions(name.text()))
@@ -98,8 +94,7 @@ fn needs_locals_of(statement: Node, scope: Node) -> bool {
 
 /// The blocks that end with the statement above this one.
 fn blocks_above(statement: Node<'_>) -> impl Iterator<Item = Node<'_>> {
-    let above =
-        statement.parent().and_then(|it| it.parts().take_while(|&it| it != statement).last());
+    let above = statement.previous();
     std::iter::successors(above, |it| it.parts().last()).filter(|it| it.is(Kind::Block))
 }
 
@@ -110,7 +105,7 @@ fn ended_by(statement: Node<'_>) -> impl Iterator<Item = Node<'_>> {
             .parent()
             .filter(|outer| outer.parts().last() == Some(inner) && !outer.is(Kind::Function))
     });
-    ends.skip(1).filter(|it| it.is_child_of(Kind::Block) || it.is_child_of(Kind::Root))
+    ends.skip(1).filter(|it| it.is_in_block())
 }
 
 /// Moves Python's lines into a block that ends above them, or out of the blocks that they end.

@@ -39,7 +39,7 @@ pub fn propose(editor: &mut Editor) {
     }
 }
 
-fn is_declared_here(name: Node) -> bool {
+pub fn is_declared_here(name: Node) -> bool {
     name.is_field("declarator") || name.is_child_of(Kind::Declarator) && name.is_target()
 }
 

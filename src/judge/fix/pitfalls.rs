@@ -174,9 +174,7 @@ fn imports(editor: &mut Editor) {
     }
     for (name, line) in IMPORTS {
         let first = tree.all(Kind::Name).find(|it| it.text() == name);
-        let is_field =
-            |it: Node| it.parent().is_some_and(|it| it.text().ends_with(&format!(".{name}")));
-        if first.is_some_and(|it| !is_field(it)) && !imports.iter().any(|it| it.text() == line) {
+        if first.is_some_and(|it| !it.is_member()) && !imports.iter().any(|it| it.text() == line) {
             editor.propose(Change::Pitfall, [editor.at_top(line)]);
         }
     }

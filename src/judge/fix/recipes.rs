@@ -13,8 +13,7 @@ pub fn propose(editor: &mut Editor) {
     );
     loops.dedup();
     for directions in loops {
-        let before =
-            directions.parent().and_then(|it| it.parts().take_while(|&it| it != directions).last());
+        let before = directions.previous();
         // Each name of the neighbour, with that of the cell that it is beside.
         let back = steps.iter().filter(|[next, _]| directions.contains(*next) && next.is_target());
         let back = Vec::from_iter(back.map(|[next, here]| (next.text(), here.text())));

@@ -62,8 +62,7 @@ pub fn resets(editor: &mut Editor) {
     };
     let last = cases.and_then(Node::body).and_then(|it| it.statements().pop());
     for skip in cases.into_iter().flat_map(skips_to_next_case) {
-        let before =
-            skip.parent().and_then(|block| block.parts().take_while(|&it| it != skip).last());
+        let before = skip.previous();
         if let Some((before, last)) =
             before.zip(last).filter(|it| it.0.is(Kind::Statement) && it.1.is(Kind::Statement))
         {

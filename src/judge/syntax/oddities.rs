@@ -119,13 +119,13 @@ fn unset(declared: Node) -> Option<Oddity> {
 
 fn unread(write: Node) -> Option<Oddity> {
     let (name, _) = write.assignment().filter(|it| it.0.is(Kind::Name) && it.1.is_literal())?;
+    let the_loop = write.loops().next().filter(|_| write.is(Kind::Assignment))?;
+    the_loop.all(Kind::If).find(|it| it.contains(write))?;
     // A name may also hide in the braces of a string.
     let is_quoted = |text: Node| text.text().contains('{') && text.text().contains(name.text());
     let is_alone = !write.tree.all(Kind::Name).any(|it| it != name && it.text() == name.text())
         && !write.tree.all(Kind::Text).any(is_quoted);
-    let is_decided = write.is(Kind::Assignment)
-        && write.loops().next()?.all(Kind::If).any(|it| it.contains(write));
-    (is_alone && is_decided).then_some(Oddity::Unread(name))
+    is_alone.then_some(Oddity::Unread(name))
 }
 
 fn after_loop(the_loop: Node) -> Option<Oddity> {
@@ -133,7 +133,7 @@ fn after_loop(the_loop: Node) -> Option<Oddity> {
     let sums: Option<Vec<_>> =
         statements.iter().map(|it| it.parts().find_map(Node::assignment)).collect();
     let sums = sums.filter(|it| !it.is_empty())?;
-    let test = the_loop.parent()?.parts().skip_while(|&it| it != the_loop).nth(1)?.condition()?;
+    let test = the_loop.following().next()?.condition()?;
     let is_overwritten = |&(target, sum): &(Node, Node)| {
         let is_asked = |name: Node| test.mentions(name.text()) && !sum.mentions(name.text());
         target.lookup().is_none()

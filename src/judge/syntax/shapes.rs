@@ -92,8 +92,7 @@ impl<'t> Node<'t> {
         let in_function = self.lineage().skip(1).take_while(|node| !node.is(Kind::Function));
         // In C, a block after `rep(d, 4)`, which seems to lack its semicolon, is that macro's loop.
         let follows_macro = |node: Self| {
-            let before =
-                node.parent().and_then(|it| it.parts().take_while(|&it| it != node).last());
+            let before = node.previous();
             node.is(Kind::Block)
                 && before.is_some_and(|it| it.is(Kind::Statement) && it.has_error())
         };

@@ -179,6 +179,21 @@ impl<'t> Node<'t> {
         self.parent().is_some_and(|parent| parent.is(kind))
     }
 
+    /// Whether it stands among other statements, and is not the whole body of a loop or a test.
+    pub fn is_in_block(self) -> bool {
+        self.is_child_of(Kind::Block) || self.is_child_of(Kind::Root)
+    }
+
+    /// The part before it in its parent.
+    pub fn previous(self) -> Option<Self> {
+        self.parent()?.parts().take_while(|&it| it != self).last()
+    }
+
+    /// The parts after it in its parent.
+    pub fn following(self) -> impl Iterator<Item = Self> {
+        self.parent().into_iter().flat_map(Self::parts).skip_while(move |&it| it != self).skip(1)
+    }
+
     /// From itself outward.
     pub fn lineage(self) -> impl Iterator<Item = Self> {
         successors(Some(self), |node| node.parent())
