@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use super::kind::Kind;
 use crate::judge::languages::Facts;
-use crate::judge::source::Source;
+use crate::judge::source::{Source, SourceLanguage};
 
 /// Far more than a solution has. They bound the work on a file that is something else.
 const MOST_BYTES: usize = 64 << 10;
@@ -36,6 +36,23 @@ pub struct Node<'t> {
     id: usize,
 }
 
+/// C++'s grammar may take `x<n && y>=0` for the template `x<…>`. Another comparison in the place of
+/// that `<` gives the right tree, whose nodes still get their text from the source.
+fn for_parser(source: &Source) -> Vec<u8> {
+    let (text, mut bytes) = (&source.text, source.text.clone().into_bytes());
+    for (at, _) in text.match_indices('<').filter(|_| source.language == SourceLanguage::Cpp) {
+        let after = text[at + 1..].split(['<', '>', ';', '{']).next().unwrap_or_default();
+        let is_alone = !text[..at].ends_with('<') && !after.starts_with('=');
+        let is_joined = after.contains("||")
+            || after.trim_end_matches(['&', ' ']).contains("&&")
+            || after.split_whitespace().any(|word| ["and", "or"].contains(&word));
+        if is_alone && is_joined {
+            bytes[at] = b'>';
+        }
+    }
+    bytes
+}
+
 impl<'s> Tree<'s> {
     /// `None` for a text that is too long or too deep, or a language with no grammar here.
     pub fn parse(source: &'s Source) -> Option<Self> {
@@ -49,7 +66,7 @@ impl<'s> Tree<'s> {
     pub fn parse_any(source: &'s Source) -> Option<Self> {
         let mut parser = tree_sitter::Parser::new();
         parser.set_language(&source.language.facts().grammar?.into()).ok()?;
-        let parsed = parser.parse(&source.text, None)?;
+        let parsed = parser.parse(for_parser(source), None)?;
         let mut tree = Self { source, records: Vec::new(), comments: Vec::new() };
         tree.add(&mut parsed.walk(), None, 0)?;
         Some(tree)
@@ -91,6 +108,11 @@ impl<'s> Tree<'s> {
                 self.add(cursor, Some(id), depth + 1)?;
             }
             cursor.goto_parent();
+            // Where JavaScript has no semicolon, the grammar counts a comment after it to the statement.
+            let mut children = self.records[id..].iter().rev().filter(|it| it.parent == Some(id));
+            if let Some(last) = children.next().filter(|_| parent.is_some()) {
+                self.records[id].range.end = last.range.end;
+            }
         }
         self.records[id].end = self.records.len();
         Some(())

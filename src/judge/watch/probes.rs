@@ -184,7 +184,7 @@ fn values_in(node: Node) -> Vec<Node> {
     let is_packing = |part: &Node| matches!(part.kind(), Kind::List | Kind::Arguments);
     let builds = node.is(Kind::New) || node.call().is_some_and(|call| call.arguments.len() > 1);
     match node.kind() {
-        _ if node.is_literal() => Vec::new(),
+        _ if node.is_literal() || is_sized_table(node) => Vec::new(),
         _ if builds => node.parts().filter(is_packing).flat_map(values_in).collect(),
         // A script's probe looks into it, and JavaScript's `{ row, col }` takes only names.
         Kind::List if node.tree.facts().is_script && node.operator() != "*" => vec![node],
@@ -196,4 +196,13 @@ fn values_in(node: Node) -> Vec<Node> {
         }
         _ => Vec::new(),
     }
+}
+
+/// C++ cannot hand a table such as `int seen[rows][cols]` through a template.
+fn is_sized_table(name: Node) -> bool {
+    let has_size = |it: Node| {
+        it.is_field("declarator") && it.parent().is_some_and(|it| it.field("size").is_some())
+    };
+    name.is(Kind::Name)
+        && name.tree.all(Kind::Name).any(|it| it.text() == name.text() && has_size(it))
 }
