@@ -92,6 +92,12 @@ fn many_sources(maker: &mut Maker) -> Map {
     without_dry_floor(map)
 }
 
+/// Each source is nearer than those on its left to all that is on its right. So a search from each in
+/// turn, which goes wherever it can lower a minute, goes over half the map every time.
+pub fn under_sources((rows, cols): (usize, usize)) -> Map {
+    Map::from_fn(rows, cols, |row, _| if row == 0 { HAZARD } else { FLOOR })
+}
+
 /// A small flood at the bottom right of a map that is otherwise wall.
 fn in_far_corner(maker: &mut Maker) -> Map {
     let (rows, cols) = (maker.rows.min(CORNER_SIDE), maker.cols.min(CORNER_SIDE));

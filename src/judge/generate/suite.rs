@@ -8,6 +8,7 @@ use std::collections::HashSet;
 use rand::{RngExt, SeedableRng};
 
 use super::families::{Family, SHORT_RACES};
+use super::floods::under_sources;
 use super::{Rng, chance, extremes, tiny, ways_in};
 use crate::format::row::Prints;
 use crate::judge::contest::map::{EXIT, FLOOR, HAZARD, Map, START, WALL};
@@ -19,6 +20,8 @@ const MEDIUM: usize = 2500;
 /// How many of the smallest maps, and of the largest, a maze's or a flood's suite has.
 const MOST_TINY: usize = 45;
 const LARGEST: usize = 5;
+/// A size at which a script that searches from each source in turn runs out of time.
+const ROW_OF_SOURCES: (usize, usize) = (400, 400);
 
 /// Between them these need the fewest cells for a long route, a long race or many sources.
 pub const DENSE: [Family; 7] = [
@@ -228,6 +231,10 @@ impl Builder {
         families[2..].iter().take(LARGEST).for_each(|&family| self.add(family, (side, side)));
         if limits::has_cases(format) {
             self.add_sequences();
+        }
+        if !format.has_walker() && allowed(format, ROW_OF_SOURCES) == ROW_OF_SOURCES {
+            let map = under_sources(ROW_OF_SOURCES);
+            self.tests.push(Test::ready("row-of-sources", TestInput::single(format, map)));
         }
     }
 
