@@ -25,6 +25,7 @@ const TELLING_PATH_PARTS: usize = 3;
 const USUAL_SITE: &str = "Baekjoon";
 /// After so many close answers, no problem is tried that the code gives no sign of.
 const SURELY_CLOSE: usize = 2;
+const TOMATOES_IN_A_CUBE: &str = "7569";
 const SEARCH_WORDS: [&str; 4] = ["queue", "deque", "bfs", "dfs"];
 
 pub struct Choice {
@@ -125,7 +126,41 @@ pub async fn identify<R: Runner>(
         close_to = close_to.or(is_sure.then_some(evidence.format));
     }
     all.sort_by_key(|evidence| Format::ALL.iter().position(|&it| it == evidence.format));
-    Ok(weigh(&without_twins(&all)).or_else(|advice| only_readable(&all, source).ok_or(advice)))
+    let last_resort =
+        || only_readable(&all, source).or_else(|| by_shared_title(&all, path, source));
+    Ok(weigh(&without_twins(&all)).or_else(|advice| last_resort().ok_or(advice)))
+}
+
+/// The tomatoes share their title only with a problem whose box has a third side.
+fn by_shared_title(all: &[Evidence], path: &str, source: &Source) -> Option<Choice> {
+    let file = path.rsplit(['/', '\\']).next()?.to_lowercase();
+    let has_other_number = file.split(|it: char| !it.is_ascii_digit()).any(|it| it.len() >= 4)
+        || [path, &source.text].iter().any(|it| it.contains(TOMATOES_IN_A_CUBE));
+    let opens_word = |title: &&str| {
+        let mut places = file.match_indices(title);
+        places.any(|(at, _)| !file[..at].ends_with(|it: char| it.is_ascii_alphabetic()))
+    };
+    let is_titled = |format: &Format| {
+        let row = format.row();
+        let is_own_program = row.genre() == Genre::Flood && row.function.is_none();
+        is_own_program && [row.name, row.title[1]].iter().any(opens_word)
+    };
+    let format = all.iter().map(|it| it.format).find(is_titled)?;
+    let is_plain = all.iter().all(|it| it.in_code() == 0) && !has_other_number;
+    (is_plain && most_indices(source) == 2).then(|| Choice::new(format, say::by_code_and_name()))
+}
+
+/// The most brackets that follow one another, as the two of `box[row][col]`.
+fn most_indices(source: &Source) -> usize {
+    let (mut open, mut just_closed, mut most) = (Vec::new(), 0, 0);
+    for token in source.outline().tokens {
+        if token.is("[") {
+            open.push(just_closed + 1);
+        }
+        just_closed = if token.is("]") { open.pop().unwrap_or(0) } else { 0 };
+        most = most.max(just_closed);
+    }
+    most
 }
 
 /// Rows of digits leave nothing to quote, so a search that can read only one such input is for that.
