@@ -26,9 +26,11 @@ pub fn gist(errors: &str, most: usize) -> &str {
 type Meaning = (&'static [&'static str], fn() -> Message);
 
 const NO_VALUE: &[&str] = &["is not defined", "UnboundLocalError"];
+const NO_RETURN: &[&str] = &["without returning a value"];
 /// The words by which runtimes tell the commonest errors, the most particular first.
 #[rustfmt::skip]
-const MEANINGS: [Meaning; 6] = [
+const MEANINGS: [Meaning; 7] = [
+    (NO_RETURN, say::means_no_return),
     (NO_VALUE, say::means_no_value),
     (&["RecursionError", "StackOverflow", "stack-overflow", "call stack"], say::means_too_deep),
     (&["pop from"], say::means_empty_queue),
@@ -45,6 +47,11 @@ impl Crash {
 
     pub(super) fn lacks_value(&self) -> bool {
         self.says_any(NO_VALUE)
+    }
+
+    /// An optimised build then runs on into whatever code comes next.
+    pub(super) fn lacks_return(&self) -> bool {
+        self.says_any(NO_RETURN)
     }
 
     fn says_any(&self, words: &[&str]) -> bool {

@@ -121,6 +121,8 @@ impl<'a, 't, W: Workshop> Inspector<'a, 't, W> {
             // A name alone tells what is wrong, but too often not where.
             let has_cause = seen.has_difference || is_odd;
             is_settled = seen.is_decisive || has_cause && watch::is_settled(&suspects);
+        } else if let Some((probes, _)) = self.probed {
+            suspects.extend(watch::follow_names_unwatched(probes, finding));
         }
         // Each edit of a slow program, or on a large map, would cost seconds.
         if !is_settled && finding.contradiction.is_none() && finding.is_cheap_to_repeat() {

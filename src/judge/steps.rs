@@ -179,6 +179,12 @@ async fn consult_checks<W: Workshop>(
     if let Some(finding) = report.finding_mut() {
         let crash = checks::locate_crash(&checked, &file, finding, plan.limits).await;
         finding.crash = crash.unwrap_or_default().or(finding.crash.take());
+        // What it did from there on says nothing of its search.
+        if finding.crash.as_ref().is_some_and(|it| it.lacks_return() && !it.is_elsewhere)
+            && finding.trial.run.verdict != Verdict::WrongAnswer
+        {
+            finding.diagnosis.mistakes.clear();
+        }
     } else {
         let latent = LatentCrash::find(&checked, &file, tests, plan.limits).await;
         report.latent_crash = latent.unwrap_or_default();

@@ -44,6 +44,10 @@ catalogue! {
         en: "This line uses a name that has no value yet. It is misspelt, or nothing has set it.";
         ko: "이 줄에서 아직 값이 없는 이름을 썼습니다. 철자가 틀렸거나, 그 변수에 값을 넣은 적이 없습니다.";
     }
+    means_no_return() {
+        en: "A function that promises a value ended without `return`. Give it one, or make the function `void`.";
+        ko: "값을 돌려주기로 한 함수가 `return` 없이 끝났습니다. `return` 문을 넣거나 함수의 반환형을 `void`로 바꾸세요.";
+    }
     means_too_deep() {
         en: "A function called itself too many times over. A search with a queue needs no such calls.";
         ko: "함수의 재귀 호출이 너무 깊어졌습니다. 큐로 탐색하면 재귀 호출이 필요 없습니다.";

@@ -75,6 +75,42 @@ catalogue! {
         en: "Line {line} sets `{name}`, which line {crash} uses.";
         ko: "{line}번째 줄에서 정한 `{name}` 값을 {crash}번째 줄에서 씁니다.";
     }
+    repeats_read(line: usize, crash: usize) {
+        en: "The loop on line {line} decides how often line {crash} reads from the input.";
+        ko: "{crash}번째 줄에서 입력을 읽는 횟수는 {line}번째 줄의 반복문이 정합니다.";
+    }
+    reads_before(line: usize, crash: usize) {
+        en: "Line {line} takes a line of the input before line {crash} reads.";
+        ko: "{crash}번째 줄에서 입력을 읽기 전에 {line}번째 줄에서 먼저 입력 한 줄을 읽습니다.";
+    }
+    sends_back(line: usize, name: &str, the_loop: usize) {
+        en: "Line {line} changes `{name}`, which counts the rounds of the loop on line {the_loop}.";
+        ko: "{line}번째 줄에서 `{name}` 값을 바꾸는데, 이 변수는 {the_loop}번째 줄 반복문의 횟수를 세는 변수입니다.";
+    }
+    ends_round(line: usize, the_loop: usize) {
+        en: "After line {line}, the loop on line {the_loop} goes round again, even if nothing has changed.";
+        ko: "{line}번째 줄을 실행한 뒤, 바뀐 것이 없어도 {the_loop}번째 줄의 반복문이 다시 돕니다.";
+    }
+    replaces_queue(line: usize, name: &str) {
+        en: "Line {line} gives `{name}` a new value, so any cell that was still waiting in it is lost.";
+        ko: "{line}번째 줄에서 `{name}` 변수에 새 값을 넣으므로, 큐에 아직 남아 있던 칸은 사라집니다.";
+    }
+    passed_over(line: usize, other: usize, answer: &str) {
+        en: "The test on line {line} kept line {other} from giving `{answer}`, which is the right answer here.";
+        ko: "{line}번째 줄의 조건 때문에 {other}번째 줄이 실행되지 않았습니다. 그 줄에서 내놓는 `{answer}` 값이 이 입력의 정답입니다.";
+    }
+    gave_no_answer(line: usize, output: &str) {
+        en: "Line {line} gave `{output}`, which is not one whole number.";
+        ko: "{line}번째 줄의 결과는 `{output}`입니다. 답은 정수 하나여야 합니다.";
+    }
+    returned_nothing(line: usize) {
+        en: "The `return` on line {line} has no value after it, so the function gave no answer.";
+        ko: "{line}번째 줄의 `return` 뒤에 값이 없어서 함수가 답을 돌려주지 않았습니다.";
+    }
+    passes_to_crash(line: usize, name: &str, crash: usize) {
+        en: "Line {line} calls `{name}` with the values that line {crash} uses.";
+        ko: "{line}번째 줄에서 `{name}` 함수에 넘긴 값을 {crash}번째 줄에서 씁니다.";
+    }
     may_run_dry(line: usize, crash: usize) {
         en: "The loop on line {line} has to stop before line {crash} finds the queue empty.";
         ko: "{line}번째 줄의 반복문은 {crash}번째 줄에서 빈 큐에서 값을 꺼내기 전에 멈춰야 합니다.";

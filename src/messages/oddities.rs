@@ -63,6 +63,18 @@ catalogue! {
         en: "Line {line} tests `{code}` only after the loop above it has ended, so it sees only the last direction.";
         ko: "{line}번째 줄은 위의 반복문이 끝난 뒤에야 `{code}` 조건을 검사하므로 마지막 방향만 확인합니다.";
     }
+    lacking_step(line: usize, code: &str) {
+        en: "With `{code}` on line {line}, the steps leave out at least one of up, down, left and right.";
+        ko: "{line}번째 줄의 `{code}` 방향 배열에는 상하좌우 중 적어도 한 방향이 빠져 있습니다.";
+    }
+    wrong_list(line: usize, code: &str) {
+        en: "Line {line} says `{code}`. The `List` of a type hint comes from `typing`.";
+        ko: "{line}번째 줄에 `{code}`라고 적혀 있습니다. 타입 힌트에 쓰는 `List`는 `typing`에서 가져와야 합니다.";
+    }
+    lost_read(line: usize, code: &str) {
+        en: "With `{code}`, line {line} takes a line of the input that is never used. The reads after it miss that line.";
+        ko: "{line}번째 줄의 `{code}` 코드는 입력을 한 줄 읽고도 그 값을 쓰지 않습니다. 그래서 다음 입력은 그 한 줄을 건너뛰고 읽게 됩니다.";
+    }
     recursion(line: usize, code: &str) {
         en: "With `{code}`, line {line} follows one way to its end before it tries another. That finds a long way first, or tries far too many. A queue takes the nearest cells first.";
         ko: "{line}번째 줄의 `{code}` 호출은 길 하나를 끝까지 따라간 뒤에야 다른 길을 살펴봅니다. 그래서 먼 길을 먼저 찾거나 너무 많은 길을 살펴보게 됩니다. 큐를 쓰면 가까운 칸부터 살펴볼 수 있습니다.";

@@ -457,3 +457,119 @@ fn a_program_that_prints_nothing_gets_its_line_and_a_fix() {
     let (report, _) = judge("a.maze.py", &silent, &[]);
     assert_eq!(lines(&report, "lines"), [silent.trim_end().lines().count()], "{report}");
 }
+
+#[test]
+#[ignore = "needs Python and GCC"]
+fn a_slip_outside_the_search_gets_its_own_sentence() {
+    let (maze, tomato) = ("table.maze.py", "table.tomato.cpp");
+    let answer = "print(steps[n - 1][m - 1])";
+    for (name, old, new, why) in [
+        (maze, answer, "print(steps)", "which is not one whole number"),
+        (maze, answer, "def far():\n    return\nprint(far())", "has no value after it"),
+        (
+            maze,
+            "steps = [[",
+            "for _ in range(3):\n    row = input()\nsteps = [[",
+            "decides how often",
+        ),
+        (tomato, "if (box[r][c] == 0) return", "if (box[r][c] == 9) return", "from giving `-1`"),
+        (tomato, "last = box[r][c];", "last = box[r][c];\nif (c) r = 0;", "counts the rounds"),
+    ] {
+        let text = template(name).planted(&[]).replace(old, new);
+        let (report, _) = judge(name, &text, &["-t", "1"]);
+        assert!(report["lines"].to_string().contains(why), "{new}: {report}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn only_a_flat_box_is_known_by_the_title_alone() {
+    for (name, code, is_known) in [
+        ("Tomato.py", "box[r][c]", true),
+        ("토마토.py", "box[r][c]", true),
+        ("tomato.py", "box[z][r][c]", false),
+        ("tomato.py", "box[z * n + r][c] # 7569", false),
+        ("automaton.py", "box[r][c]", false),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join(name), code).unwrap();
+        let mut command = Command::new(env!("CARGO_BIN_EXE_floodrun"));
+        let output = command.current_dir(&folder).args(["judge", "--json", name]).output().unwrap();
+        let report = String::from_utf8_lossy(&output.stdout);
+        assert_eq!(report.contains(r#""format":"tomato""#), is_known, "{name}: {output:?}");
+    }
+}
+
+#[test]
+#[ignore = "needs GCC"]
+fn a_missing_return_gets_its_fix_and_no_name() {
+    let text = template("table.tomato.cpp").planted(&[]);
+    let text = text
+        .replace(
+            "int main() {",
+            "int spread(int r, int c, int day) { box[r][c] = day; }\nint main() {",
+        )
+        .replace("box[nr][nc] = box[r][c] + 1;", "spread(nr, nc, box[r][c] + 1);");
+    let (report, _) = judge("a.tomato.cpp", &text, &["-t", "1", "--fix", "--fix-time", "60"]);
+    assert_eq!(report["consistent_with"], Value::Array(Vec::new()), "{report}");
+    assert!(report["edits"][0]["after"].as_str().unwrap().starts_with("void spread"), "{report}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_search_from_each_source_that_only_lowers_the_days_is_too_slow() {
+    let text = "\
+from collections import deque
+m, n = map(int, input().split())
+box = [list(map(int, input().split())) for _ in range(n)]
+for source in [(r, c) for r in range(n) for c in range(m) if box[r][c] == 1]:
+    queue = deque([source])
+    while queue:
+        r, c = queue.popleft()
+        for u, v in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+            if 0 <= u < n and 0 <= v < m and (box[u][v] == 0 or box[u][v] > box[r][c] + 1):
+                box[u][v] = box[r][c] + 1
+                queue.append((u, v))
+print(-1 if any(0 in row for row in box) else max(map(max, box)) - 1)
+";
+    let (report, _) = judge("a.tomato.py", text, &["-t", "3"]);
+    assert_eq!(report["verdict"], "TLE", "{report}");
+}
+
+#[test]
+#[ignore = "needs GCC"]
+fn usual_cpp_that_is_hard_to_parse_or_to_probe_is_still_replayed() {
+    let inside =
+        "bool inside(int x, int y, bool* seen) { return ( x>=0 and x<N and y>=0 and y<M ); }";
+    let text = template("table.tomato.cpp")
+        .planted(&[])
+        .replace("int main() {", &format!("{inside}\nint main() {{"))
+        .replace("queue<pair<int, int>> ripe;", "queue<pair<int, int>> ripe; bool seen[N];")
+        .replace("nr < 0 || nr >= N || nc < 0 || nc >= M", "!inside(nr, nc, seen)")
+        .replace("d < 4", "d < 2");
+    let (report, page) = judge("a.tomato.cpp", &text, &[]);
+    assert!(page.contains(r#"class="replay""#), "{report}");
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_late_mark_in_a_record_is_not_called_missing() {
+    let text = "\
+from types import SimpleNamespace
+n, m = map(int, input().split())
+maze = [[SimpleNamespace(seen=cell == '0') for cell in input()] for _ in range(n)]
+queue = [(0, 0, 1)]
+while queue:
+    r, c, steps = queue.pop(0)
+    maze[r][c].seen = True
+    if (r, c) == (n - 1, m - 1):
+        print(steps)
+        break
+    for u, v in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+        if 0 <= u < n and 0 <= v < m and not maze[u][v].seen:
+            queue.append((u, v, steps + 1))
+";
+    let (report, _) = judge("a.maze.py", text, &["-t", "1"]);
+    assert_eq!(report["consistent_with"], Value::from_iter(["marked-when-dequeued"]), "{report}");
+    assert_eq!(lines(&report, "lines")[0], 7, "{report}");
+}

@@ -2,8 +2,9 @@
 
 use super::editor::{Editor, distinct};
 use crate::judge::mistakes::Change;
+use crate::judge::source::SourceLanguage::{Cpp, Python};
 use crate::judge::syntax::{
-    Kind, Node, is_print, is_search, last_of_program, last_step, only_prints, sides,
+    Kind, Node, is_pop, is_print, is_search, last_of_program, last_step, only_prints, sides,
 };
 
 const MOST_VALUES: usize = 32;
@@ -12,10 +13,26 @@ pub fn propose(editor: &mut Editor) {
     let (tree, values) = (editor.tree, values(editor));
     let answers = editor.answers();
     for &answer in &answers {
-        unreached(editor, answer);
+        if let Some(choice) = or_no_escape(editor, answer.text()) {
+            editor.replace(Change::NeverReached, answer, choice);
+        }
         let change = if answer.entry().is_some() { Change::Neighbour } else { Change::Name };
         for value in usable(editor, &values, answer) {
             editor.replace(change, answer, value);
+        }
+    }
+    if let Some(constant) = constant_answer(editor) {
+        for value in usable(editor, &values, constant) {
+            let news = [or_no_escape(editor, &value), Some(value)];
+            news.into_iter().flatten().for_each(|new| editor.replace(Change::Stop, constant, new));
+        }
+    }
+    for bare in
+        tree.all(Kind::Return).filter(|it| it.parts().next().is_none() && tree.facts().is_script)
+    {
+        for value in usable(editor, &values, bare) {
+            let end = editor.spelling.statement_end;
+            editor.replace(Change::Stop, bare, format!("return {value}{end}"));
         }
     }
     for dump in tree.all(Kind::For).filter(|&it| is_dump(it)) {
@@ -55,40 +72,57 @@ fn values<'t>(editor: &Editor<'t>) -> Vec<Value<'t>> {
         };
         name.is_target() && editor.is_number(*name) && name.parent().is_some_and(is_carried)
     };
-    let counts = distinct(editor.tree.all(Kind::Name).filter(is_kept)).into_iter();
+    let kept = editor.tree.all(Kind::Name).filter(is_kept);
+    let counts =
+        distinct(kept.chain(editor.tree.all(Kind::Call).filter_map(popped_count))).into_iter();
     let mut values = Vec::from_iter(counts.flat_map(|variable| {
         [variable.into(), format!("{variable} - 1")].map(|text| Value { variable, text })
     }));
     let written = editor.tree.root().entries().filter(|it| it.node.is_target());
     let tables = written.filter(|it| it.table.is(Kind::Name) && editor.is_number(it.node));
-    let corners = if editor.format.row().in_corners() { far_corners(editor) } else { Vec::new() };
-    for variable in distinct(tables.map(|it| it.table)) {
-        values.extend(
-            corners.iter().map(|corner| Value { variable, text: format!("{variable}{corner}") }),
-        );
+    let tables = distinct(tables.filter(|_| editor.format.row().in_corners()).map(|it| it.table));
+    let sides = sides(editor.tree).map(|it| it.map(Node::text));
+    for variable in tables {
+        let corners = far_corners(editor, variable, sides);
+        values.extend(corners.into_iter().map(|text| Value { variable, text }));
     }
     values.truncate(MOST_VALUES);
     values
 }
 
-/// As indices, counted from 0 and from 1.
-fn far_corners(editor: &Editor) -> Vec<String> {
-    let Some([one, other]) = sides(editor.tree).map(|it| it.map(Node::text)) else {
-        return Vec::from_iter(editor.spelling.is_indented.then(|| "[-1][-1]".into()));
+/// The `day` of `row, col, day = queue.popleft()`.
+fn popped_count(call: Node) -> Option<Node> {
+    let (names, _) = call.parent()?.assignment().filter(|_| is_pop(call))?;
+    names.parts().nth(2).filter(|it| it.is(Kind::Name))
+}
+
+/// Counted from 0 and from 1, or else by the table's own size.
+fn far_corners(editor: &Editor, table: &str, sides: Option<[&str; 2]>) -> Vec<String> {
+    let Some([one, other]) = sides else {
+        return vec![match editor.tree.source.language {
+            Python => format!("{table}[-1][-1]"),
+            Cpp => format!("{table}.back().back()"),
+            _ => format!("{table}[{table}.length - 1][{table}[0].length - 1]"),
+        }];
     };
     let corners = |[rows, cols]: [&str; 2]| {
-        [format!("[{rows} - 1][{cols} - 1]"), format!("[{rows}][{cols}]")]
+        [format!("{table}[{rows} - 1][{cols} - 1]"), format!("{table}[{rows}][{cols}]")]
     };
     [[one, other], [other, one]].into_iter().flat_map(corners).collect()
 }
 
 /// A goal that was not reached still holds 0, or the 1 of the floor.
-fn unreached(editor: &mut Editor, answer: Node) {
+fn or_no_escape(editor: &Editor, count: &str) -> Option<String> {
     let row = editor.format.row();
-    if row.in_corners() && !row.limits.always_solvable {
-        let choice = editor.choice(&format!("{} > 1", answer.text()), answer.text(), row.no_escape);
-        editor.replace(Change::NeverReached, answer, choice);
-    }
+    let may_be_unreached = row.in_corners() && !row.limits.always_solvable;
+    may_be_unreached.then(|| editor.choice(&format!("{count} > 1"), count, row.no_escape))
+}
+
+/// The `return 0` that a site's template ends with.
+fn constant_answer<'t>(editor: &Editor<'t>) -> Option<Node<'t>> {
+    let function = editor.tree.function(editor.format.row().function?.name)?;
+    let last = function.body()?.parts().last().filter(|it| it.is(Kind::Return))?;
+    last.parts().next().filter(|it| it.is_literal())
 }
 
 /// Whether it is an outer loop that does nothing but print.

@@ -31,6 +31,13 @@ pub fn propose(editor: &mut Editor, node: Node) {
         let sign = node.children().find(|it| it.text() == "=");
         sign.into_iter().for_each(|sign| editor.replace(Change::Keyword, sign, "+"));
     }
+    if let Some((_, mark)) = node.assignment().filter(|it| it.0.entry().is_some()) {
+        let truths = [["true", "false"], ["True", "False"]].into_iter();
+        let mut opposites = truths.flat_map(|[yes, no]| [[yes, no], [no, yes]]);
+        if let Some([_, opposite]) = opposites.find(|it| it[0] == mark.text()) {
+            editor.replace(Change::Mark, mark, opposite);
+        }
+    }
     if node.is_connective() {
         clauses(editor, node);
     }

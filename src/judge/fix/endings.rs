@@ -111,7 +111,10 @@ fn last_word(editor: &mut Editor, search: Node) {
 /// In C and C++, one case's answer runs into the next.
 fn line_break(editor: &mut Editor, statement: Node) -> Option<()> {
     let ends_line = statement.mentions("endl") || statement.text().contains("\\n");
-    let whole = statement.parts().next().filter(|_| has_cases(editor.format) && !ends_line)?;
+    let whole = statement
+        .parts()
+        .next()
+        .filter(|&it| has_cases(editor.format) && is_print(it) && !ends_line)?;
     if whole.mentions("cout") {
         editor.replace(Change::AnswerWord, whole, format!("{} << \"\\n\"", whole.text()));
     } else if whole.mentions("printf") {

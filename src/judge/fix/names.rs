@@ -7,7 +7,7 @@ use crate::judge::mistakes::Change;
 use crate::judge::syntax::{Kind, Node, is_push};
 
 /// Two names go together if they differ in just one of these parts.
-const COUNTERPARTS: [[&str; 2]; 9] = [
+const COUNTERPARTS: [[&str; 2]; 13] = [
     ["x", "y"],
     ["r", "c"],
     ["n", "m"],
@@ -15,6 +15,10 @@ const COUNTERPARTS: [[&str; 2]; 9] = [
     ["i", "j"],
     ["a", "b"],
     ["row", "col"],
+    ["rows", "cols"],
+    ["row", "column"],
+    ["rows", "columns"],
+    ["xx", "yy"],
     ["height", "width"],
     ["first", "second"],
 ];
@@ -40,7 +44,12 @@ pub fn propose(editor: &mut Editor) {
 }
 
 pub fn is_declared_here(name: Node) -> bool {
-    name.is_field("declarator") || name.is_child_of(Kind::Declarator) && name.is_target()
+    // As in C++'s `auto [row, col] = cell`.
+    let is_unpacked =
+        name.parent().is_some_and(|it| it.is_field("declarator") && it.text().starts_with('['));
+    is_unpacked
+        || name.is_field("declarator")
+        || name.is_child_of(Kind::Declarator) && name.is_target()
 }
 
 fn fits(editor: &Editor, other: &str, name: Node) -> bool {

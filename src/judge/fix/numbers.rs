@@ -4,7 +4,7 @@ use super::editor::Editor;
 use crate::format::row::{Prints, UNLIMITED_MARGIN};
 use crate::judge::contest::limits;
 use crate::judge::mistakes::Change;
-use crate::judge::syntax::{Kind, Node, is_given, is_print, is_push};
+use crate::judge::syntax::{Kind, Node, constant, is_first_time, is_given, is_print, is_push};
 
 /// Up to here a number counts directions or steps, and above it may be a size.
 const MOST_COUNT: i64 = 4;
@@ -136,18 +136,9 @@ fn computed_infinity(editor: &mut Editor, node: Node) {
     }
 }
 
-/// A table is filled with the constant that gives its size, as in `vector<int>(N, N)`.
+/// The constant that gives a table its size also stands for never, as in `vector<int>(N, N)`.
 fn size_as_infinity(editor: &mut Editor, name: Node) -> Option<()> {
-    let parent = name.parent().filter(|_| name.is(Kind::Name))?;
-    let fills = match parent.assignment() {
-        Some((target, _)) => target.entry().is_some(),
-        None => parent.is(Kind::List) || parent.is(Kind::Arguments) && parent.parts().count() > 1,
-    };
-    if !fills || parent.parts().last() != Some(name) {
-        return None;
-    }
-    let mut assignments = editor.tree.root().descendants().filter_map(Node::assignment);
-    let size = assignments.find(|(target, _)| target.text() == name.text())?.1.number()?;
+    let size = is_first_time(name).then(|| constant(name))??;
     let is_short = (LEAST_INFINITY..infinity(editor)).contains(&size);
     is_short.then(|| editor.replace(Change::Infinity, name, infinity(editor).to_string()))
 }

@@ -1,6 +1,6 @@
 //! Edits for the traps of a language.
 
-use super::editor::Editor;
+use super::editor::{Editor, distinct};
 use super::typos;
 use crate::judge::mistakes::Change;
 use crate::judge::source::SourceLanguage::{Cpp, Python};
@@ -37,12 +37,26 @@ pub fn propose(editor: &mut Editor) {
     }
     if tree.facts().is_script {
         loose_cells(editor);
+        out_of_sight(editor);
+    }
+    if tree.source.language == Cpp {
+        missing_returns(editor);
     }
     if tree.source.language == Python {
         deeper_recursion(editor);
         imports(editor);
         tree.all(Kind::For).for_each(|the_loop| _ = over_range(editor, the_loop));
     }
+}
+
+/// C++ builds a function that has a type and no `return` at all, and may crash at its end.
+fn missing_returns(editor: &mut Editor) {
+    let lacks_return = |function: &Node| {
+        function.all(Kind::Return).next().is_none() && function.function_name() != Some("main")
+    };
+    let kinds =
+        editor.tree.all(Kind::Function).filter(lacks_return).filter_map(|it| it.field("type"));
+    editor.propose(Change::Pitfall, kinds.map(|it| (it.range(), "void".into())));
 }
 
 /// `for row in rows` cannot go over a number.
@@ -98,8 +112,43 @@ fn loose_cells(editor: &mut Editor) {
     editor.propose(Change::Pitfall, loose.filter_map(|call| packed(call.arguments)));
 }
 
+/// In JavaScript, one function declares variables that another needs.
+fn out_of_sight(editor: &mut Editor) {
+    let tree = editor.tree;
+    let is_needed = |declared: Node| {
+        let namesakes =
+            || tree.all(Kind::Name).filter(|it| it.text() == declared.text() && !it.is_member());
+        let Some(function) = declared.enclosing(Kind::Function) else { return false };
+        let mut outside = namesakes().filter(|&it| !function.contains(it));
+        outside.next().is_some_and(|it| it.sentence().is_some() && !it.is_target())
+    };
+    let declared = Vec::from_iter(
+        tree.all(Kind::Declarator)
+            .filter_map(|it| it.parts().next())
+            .filter(|&it| it.is(Kind::Name) && is_needed(it)),
+    );
+    let mut keywords = Vec::from_iter(declared.iter().filter_map(|it| {
+        let declaration = it.sentence()?;
+        Some((declaration.range().start..declaration.parts().next()?.range().start, String::new()))
+    }));
+    keywords.dedup();
+    if !declared.is_empty() {
+        let names = Vec::from_iter(distinct(declared.into_iter())).join(", ");
+        keywords.push(editor.at_top(&format!("let {names};")));
+        editor.propose(Change::Pitfall, keywords);
+    }
+}
+
 /// The others are mended by an edit of a name or of an operator.
 fn mend(editor: &mut Editor, oddity: Oddity) {
+    // In C++, `if (a || b; c)` is allowed, and asks only the last.
+    let test = oddity.node();
+    if matches!(oddity, Oddity::Idle(_))
+        && test.is_connective()
+        && let Some(statement) = test.parent()
+    {
+        editor.replace(Change::Pitfall, statement, format!("{} {}", test.text(), test.operator()));
+    }
     let news = match oddity {
         Oddity::Comma(pair) => ["max", "min"].map(|name| format!("{name}{}", pair.text())).into(),
         Oddity::Idle(number) if number.is_literal() => {
@@ -118,6 +167,9 @@ fn mend(editor: &mut Editor, oddity: Oddity) {
         Oddity::SharedRows { table, row } => {
             let rows = table.call().and_then(|fill| fill.receiver).map_or("", Node::text);
             vec![format!("{rows}.fill().map(() => {})", row.text())]
+        }
+        Oddity::LostRead(_) => {
+            vec![if editor.spelling.is_indented { "None" } else { "null" }.into()]
         }
         Oddity::EmptyIf(test) => {
             let head = test.text().trim_end_matches(';');

@@ -3,7 +3,7 @@
 use super::editor::Editor;
 use crate::judge::mistakes::Change;
 use crate::judge::source::SourceLanguage;
-use crate::judge::syntax::{Kind, Node, is_pop, is_search, slow_queue};
+use crate::judge::syntax::{Kind, Node, is_peek, is_pop, is_search, slow_queue};
 
 pub fn propose(editor: &mut Editor, node: Node) {
     quicker(editor, node);
@@ -27,8 +27,8 @@ fn queue_for_stack(editor: &mut Editor, declaration: Node) -> Option<()> {
 fn missing_pop(editor: &mut Editor, search: Node) -> Option<()> {
     let body =
         search.body().filter(|it| search.is(Kind::While) && !it.descendants().any(is_pop))?;
-    let look = body.calls().filter(|it| ["front", "peek"].contains(&it.name.text())).last()?;
-    let pop = if look.name.text() == "front" { "pop" } else { "poll" };
+    let look = body.descendants().rfind(|&it| is_peek(it))?.call()?;
+    let pop = if look.name.text() == "peek" { "poll" } else { "pop" };
     let statement = body.parts().find(|it| it.contains(look.name))?;
     let pop = format!("{}.{pop}()", look.receiver?.text());
     editor.propose(Change::QueueEnd, [editor.addition(statement, &pop)]);

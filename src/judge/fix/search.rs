@@ -54,8 +54,10 @@ pub async fn search<W: Workshop>(
     let Some(tree) = Tree::parse(source) else { return Ok(Err(say::none_passes(0))) };
     let mut edits = candidates(&tree, finding, leads);
     if finding.contradiction.is_some() {
-        // Any other edit could pass by luck. A variable with no first value may be the very cause.
-        edits.retain(|edit| edit.change == Change::FirstValue);
+        // Any other edit could pass by luck. In C and C++, a trap of the language may be the very
+        // cause.
+        let is_checked = tree.facts().checks == Checks::Always;
+        edits.retain(|it| is_checked && matches!(it.change, Change::FirstValue | Change::Pitfall));
         if edits.is_empty() {
             return Ok(Err(say::not_for_flaky()));
         }

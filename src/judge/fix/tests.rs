@@ -181,6 +181,14 @@ fn each_slip_of_the_lesson_has_its_edit() {
         (Python, GameMap, "if v < len(g) and g[u][v]: f()", "v < len(g[0]) and"),
         (Python, GameMap, "def solution(g):\n return g[u][v]", "g[u][v] if g[u][v] > 1 else -1"),
         (Python, GameMap, "def solution(g):\n print(best)", " return best"),
+        (Java, Tomato, "class A { void f() { s[r][c] = false; } }", "s[r][c] = true;"),
+        (JavaScript, Maze, "for (;;) {\n if (a) break // b\n}", "if (a) {} // b"),
+        (Python, GameMap, "def solution(g):\n g[u][v] = 2\n return 0", "return g[-1][-1] if"),
+        (Python, Tomato, "def f():\n r, c, day = q.popleft()\n return", "return day"),
+        (Cpp, Oranges, "int f() { return left ? -1 : time; }", ": max(time, 0);"),
+        (Python, Tomato, "n_Columns = 1\nif c < n_Rows: f()", "c < n_Columns"),
+        (Cpp, Tomato, "#define N 201\nvoid f() { b = N; b = min(b, t); }", "b = 10000000;"),
+        (JavaScript, GameMap, "function f() { let n = 1; } function g() { h(n); }", "{ n = 1;"),
         (Python, GameMap, "def f():\n while q:\n  if q.pop(): return 1", "return 1\n return -1"),
         (Python, Tomato, "while q:\n q.pop()\n day += 1", "day += 1\nprint(day - 1)"),
         (
@@ -306,6 +314,18 @@ fn odd_code_is_told_from_its_sound_twin() {
             "0",
         ),
         (Python, "def f(): return -1", "return ", ""),
+        (Python, "D = [(1, 0), (-1, 0), (0, 1), (0, -1)]", "(1, 0)", "(0, 1)"),
+        (
+            Python,
+            "D = [(1, 0), (-1, 0), (0, 1), (0, -1)]; m = [[1, 0], [0, -1], [0, 0]]",
+            "(1, 0), (-1, 0), (0, 1), (0, -1)",
+            "",
+        ),
+        (Cpp, "void f() { if (a < 0 || b < 0 || a >= n) g(); }", "0 || a", "0; a"),
+        (Python, "for a in (-1, 0, 1):\n for b in (-1, 0, 1): f()", "f()", "a == b"),
+        (Python, "a = input().split()\nif b: a = input().split()", "if b:", "for r in R:"),
+        (Python, "from typing import List", "typing", "ast"),
+        (Python, "a = input().split()\nf(a)\nfor r in R: a = input().split()", "f(a)", "f()"),
         (Python, "for d in D:\n u = x + d\n if g[u]: f()", " if", "if"),
         (Cpp, "void f() { int x; x = q.front().x; }", "q.front().", "1 + "),
         (Python, "for r in g:\n if r: d = -1\nprint(f'{0 if e else d}')", " d}", " 1}"),
@@ -337,6 +357,17 @@ fn odd_code_is_told_from_its_sound_twin() {
             oddities(&Tree::parse(&source).unwrap()).len()
         });
         assert_eq!(counts, [0, 1], "{sound}");
+    }
+}
+
+#[test]
+fn two_bounds_are_not_taken_for_a_template() {
+    let text = "bool f(vector<int>&& v) { return ( x>=0 && x<n && y>=0 && y<m && g[x][y]!=0 ); }";
+    for and in ["&& ", "and "] {
+        let source = Source { language: Cpp, text: text.replace(" && ", &format!(" {and}")) };
+        let tree = Tree::parse(&source).unwrap();
+        let signs = Vec::from_iter(tree.root().all_comparisons().map(|it| it.operator.text()));
+        assert_eq!(signs, [">=", "<", ">=", "<", "!="]);
     }
 }
 

@@ -8,6 +8,8 @@ const PUSHES: &str = "append appendleft add addFirst addLast offer offerFirst of
 const POPS: &str = "pop popleft poll pollFirst pollLast remove removeFirst removeLast shift \
     pop_front pop_back dequeue heappop";
 const PRINTS: &str = "print println printf puts log write";
+const LINE_READS: &str = "input readline nextLine getline";
+const OTHER_READS: &str = "cin scanf nextInt nextToken split";
 const FILLS: &str = "memset fill fill_n assign from";
 /// Names of what collects the output, to be printed later.
 const OUTPUTS: &str = "sb bw out output builder";
@@ -53,6 +55,17 @@ pub fn slow_queue(node: Node) -> Option<Node> {
     call.receiver.filter(|_| takes_front)
 }
 
+/// Whether it is a statement that reads the input, or takes a line of it apart.
+pub fn is_read(node: Node) -> bool {
+    let reads = |name: Node| [LINE_READS, OTHER_READS].iter().any(|it| is_among(it, name.text()));
+    matches!(node.kind(), Kind::Statement | Kind::Declaration) && node.all(Kind::Name).any(reads)
+}
+
+/// Whether some part of it takes the next line from the input.
+pub fn takes_line(node: Node) -> bool {
+    node.calls().any(|call| is_among(LINE_READS, call.name.text()))
+}
+
 /// Whether some part of it prints.
 pub fn is_print(node: Node) -> bool {
     let collects = |receiver: Node| is_among(OUTPUTS, receiver.text());
@@ -69,6 +82,10 @@ pub fn is_given(node: Node) -> bool {
     let Some(parent) = node.parent().filter(|_| !node.is(Kind::Token)) else { return false };
     let is_printed = parent.is(Kind::Arguments)
         || parent.operator() == "<<" && parent.parts().last() == Some(node);
+    let is_chosen = parent.is(Kind::Choice) && parent.condition() != Some(node.bare());
+    if is_chosen || parent.is(Kind::Parentheses) && node.is(Kind::Choice) {
+        return is_given(parent);
+    }
     parent.is(Kind::Return) || is_printed && node.sentence().is_some_and(is_print)
 }
 
@@ -133,6 +150,7 @@ pub fn leftovers<'t>(tree: &'t Tree) -> Vec<Node<'t>> {
         let changed = match node.entry() {
             Some(entry) => Some(entry.table).filter(|_| node.is_target()),
             None if is_push(node) => node.call().and_then(|call| call.receiver),
+            None if node.is_child_of(Kind::Declarator) => None,
             None => Some(node).filter(|it| it.is(Kind::Name) && it.is_target()),
         };
         let Some(name) = changed.map(Node::text) else { continue };
@@ -179,4 +197,31 @@ fn resets(mention: Node, cases: Node) -> bool {
             || is_drained
             || sentence.mentions("cin")
             || is_given_value && !is_conditional && !is_in_search)
+}
+
+/// The number that a name stands for, by its first assignment or by `#define`.
+pub fn constant(name: Node) -> Option<i64> {
+    let first = name.tree.all(Kind::Name).find(|it| it.text() == name.text())?.parent()?;
+    first.field("value").or(first.assignment().map(|(_, value)| value))?.number()
+}
+
+/// Whether it is the name that a table is filled with, or that a least time starts at.
+pub fn is_first_time(name: Node) -> bool {
+    let Some(parent) =
+        name.parent().filter(|it| name.is(Kind::Name) && it.parts().last() == Some(name))
+    else {
+        return false;
+    };
+    let is_least = |target: Node| {
+        let mut calls = name.tree.root().calls().filter(|call| call.name.text() == "min");
+        calls.any(|call| call.arguments.iter().any(|it| it.text() == target.text()))
+    };
+    let fills = |it: Node| makes_table(it) || it.text().contains("vector<");
+    match parent.assignment() {
+        Some((target, _)) => target.entry().is_some() || is_least(target),
+        None if parent.is(Kind::Arguments) => {
+            parent.parts().count() > 1 && name.sentence().is_some_and(fills)
+        }
+        None => parent.is(Kind::List),
+    }
 }

@@ -1,5 +1,7 @@
 //! Code that is allowed, but is hardly ever right in a solution of these problems.
 
+use super::directions::{Directions, NEIGHBOURS, directions};
+use super::idioms::takes_line;
 use super::kind::Kind;
 use super::shapes::Comparison;
 use super::tree::{Node, Tree};
@@ -11,7 +13,7 @@ pub enum Oddity<'t> {
     /// A function gives this name a value that nothing reads, and the rest of the program has the
     /// same name.
     Local(Node<'t>),
-    /// A comparison, a sum or a number that stands alone.
+    /// A test, a sum or a number that stands alone.
     Idle(Node<'t>),
     /// `best = (best, next)` in C.
     Comma(Node<'t>),
@@ -41,6 +43,12 @@ pub enum Oddity<'t> {
     Unread(Node<'t>),
     /// The test of a neighbour, which follows the loop that works out each neighbour.
     AfterLoop(Node<'t>),
+    /// A table of steps that lacks one of the four neighbours.
+    LackingStep(Node<'t>),
+    /// `from ast import List`, which is an editor's guess.
+    WrongList(Node<'t>),
+    /// A line of the input is read into a variable, which gets another value before it is used.
+    LostRead(Node<'t>),
 }
 
 impl<'t> Oddity<'t> {
@@ -61,7 +69,10 @@ impl<'t> Oddity<'t> {
         | Recursion(node)
         | Unset(node)
         | Unread(node)
-        | AfterLoop(node)) = self;
+        | AfterLoop(node)
+        | LackingStep(node)
+        | WrongList(node)
+        | LostRead(node)) = self;
         node
     }
 }
@@ -84,9 +95,48 @@ pub fn oddities<'t>(tree: &'t Tree<'t>) -> Vec<Oddity<'t>> {
         unset,
         unread,
         after_loop,
+        wrong_list,
+        lost_read,
     ];
     let nodes = tree.root().descendants().filter(|node| !node.has_error());
-    nodes.flat_map(|node| finders.map(|find| find(node))).flatten().collect()
+    let found = nodes.flat_map(|node| finders.map(|find| find(node))).flatten();
+    found.chain(lacking_steps(tree)).collect()
+}
+
+/// A sample map in the source may look like such a table too, so none may be the right one.
+fn lacking_steps<'t>(tree: &'t Tree<'t>) -> Vec<Oddity<'t>> {
+    let all = directions(tree);
+    let is_lacking = |it: &Directions| {
+        let is_even = it.lists.iter().all(|list| list.parts().count() == it.steps.len());
+        // Two lists of three may be `(-1, 0, 1)` for each of two loops.
+        let least = NEIGHBOURS.len() - usize::from(it.lists.len() == 1);
+        is_even && (least..=NEIGHBOURS.len()).contains(&it.steps.len()) && !it.are_the_neighbours()
+    };
+    if !all.iter().all(is_lacking) {
+        return Vec::new();
+    }
+    all.into_iter().flat_map(|it| it.lists).map(Oddity::LackingStep).collect()
+}
+
+fn lost_read(write: Node) -> Option<Oddity> {
+    let (name, value) = write.assignment().filter(|it| it.0.is(Kind::Name))?;
+    let statement =
+        write.parent().filter(|&it| takes_line(value) && it.loops().next().is_none())?;
+    // The end of the first line may have to be skipped, but then it is not taken apart.
+    let is_row = ["split", "StringTokenizer"].iter().any(|it| value.text().contains(it));
+    let mentions = || write.tree.all(Kind::Name).filter(|it| it.text() == name.text());
+    let next = mentions().find(|it| it.range().start > write.range().end)?;
+    let (target, new) = next.parent()?.assignment()?;
+    let is_replaced = target == next
+        && !new.mentions(name.text())
+        && next.enclosing(Kind::If) == statement.enclosing(Kind::If)
+        && mentions().all(|it| it.function_name() == name.function_name());
+    (is_row && is_replaced).then_some(Oddity::LostRead(value))
+}
+
+fn wrong_list(import: Node) -> Option<Oddity> {
+    let is_import = import.is(Kind::Closed) && import.text().starts_with("from ast import");
+    (is_import && import.text().contains("List")).then_some(Oddity::WrongList(import))
 }
 
 /// Whether it is a Python function's own variable, though the program has one of that name.
@@ -150,7 +200,8 @@ fn is_pure(node: Node) -> bool {
 }
 
 fn idle(node: Node) -> Option<Oddity> {
-    let is_sum = node.is(Kind::Binary) && ["==", "===", "+", "-"].contains(&node.operator());
+    let is_sum = node.is(Kind::Binary) && ["==", "===", "+", "-"].contains(&node.operator())
+        || node.is_connective() && node.clauses().iter().all(|it| !it.comparisons().is_empty());
     // In Rust, a block's last expression is its value.
     let is_lost_number = node.number().is_some() && node.tree.facts().is_script;
     (node.is_child_of(Kind::Statement) && (is_sum || is_lost_number) && is_pure(node))
@@ -314,6 +365,10 @@ fn recursion(function: Node) -> Option<Oddity> {
         call.is_child_of(Kind::Return) || jumps_after.is_some_and(|it| it.kind().is_jump())
     };
     let branches = calls.len() >= 4 || first.loops().next().is_some();
-    let marks = function.entries().any(|it| it.node.is_target());
+    let writes = |it: Node| {
+        it.entries().any(|it| it.node.is_target()) || it.calls().any(|it| it.name.text() == "add")
+    };
+    let mut called = function.calls().filter_map(|it| function.tree.function(it.name.text()));
+    let marks = writes(function) || called.any(writes);
     (branches && marks && !calls.iter().all(is_last_act)).then_some(Oddity::Recursion(first))
 }

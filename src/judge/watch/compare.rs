@@ -49,6 +49,10 @@ impl<'t> Comparison<'_, '_, 't> {
         if ending::blame_shortcut(self.blame, self.trace) {
             return None;
         }
+        let is_alone = matches!(format.row().genre(), Genre::Maze | Genre::Flood);
+        if Outcome::of(format, &self.trace.output) == Outcome::Other && is_alone {
+            ending::blame_other_output(self.blame, self.trace);
+        }
         // 0 or less is what a table holds for a cell never reached, so it stands for no false route.
         let is_too_good =
             printed.is_some_and(|printed| right.is_none_or(|right| (1..right).contains(&printed)));
@@ -61,7 +65,6 @@ impl<'t> Comparison<'_, '_, 't> {
             }
             None => self.on_true_route(),
         };
-        let is_alone = matches!(format.row().genre(), Genre::Maze | Genre::Flood);
         let is_too_large = is_alone && right.is_some() && printed > right;
         let difference = difference.or_else(|| is_too_large.then(|| self.taken_twice())?);
         if !self.searches.shows(self.blame.places.main_side()) {

@@ -5,7 +5,8 @@ use crate::judge::contest::limits;
 use crate::judge::finding::{Crash, Finding};
 use crate::judge::mistakes::Role;
 use crate::judge::syntax::{
-    Kind, Node, Tree, guards_of, is_peek, is_pop, is_push, makes_table, ordering_behind,
+    Kind, Node, Tree, guards_of, is_peek, is_pop, is_push, is_read, makes_table, ordering_behind,
+    takes_line,
 };
 use crate::judge::verdict::Verdict;
 use crate::messages::safe::excerpt;
@@ -49,6 +50,13 @@ pub fn blame_crash<'t>(tree: &'t Tree<'t>, crash: &Crash, finding: &Finding) -> 
         if let Some(test) = bounds_test(tree, entry).filter(|it| it.line() != crash.line) {
             suspect(test, SHARE_OF_THE_BOUNDS, say::checks_bounds(test.line()));
         }
+        for call in calls_that_give(entry) {
+            suspect(
+                call,
+                SHARE_OF_A_CAUSE,
+                say::passes_to_crash(call.line(), call.text(), crash.line),
+            );
+        }
         if let Some(maker) = maker(tree, entry) {
             suspect(maker, SHARE_OF_A_CAUSE, say::makes_table(maker.line()));
         }
@@ -56,6 +64,14 @@ pub fn blame_crash<'t>(tree: &'t Tree<'t>, crash: &Crash, finding: &Finding) -> 
     let needs_cell = |it: &&Node| is_pop(**it) || is_peek(**it);
     if let Some(the_loop) = on_line.iter().find(needs_cell).and_then(|it| it.loops().next()) {
         suspect(the_loop, SHARE_OF_A_CAUSE, say::may_run_dry(the_loop.line(), crash.line));
+    }
+    if let Some(read) = on_line.iter().copied().find(|&it| is_read(it)) {
+        for the_loop in loops_around(read) {
+            suspect(the_loop, SHARE_OF_A_CAUSE, say::repeats_read(the_loop.line(), crash.line));
+        }
+        for earlier in earlier_reads(read) {
+            suspect(earlier, SHARE_OF_A_CAUSE, say::reads_before(earlier.line(), crash.line));
+        }
     }
     for name in setters(tree, &on_line, crash.line).into_iter().take(MOST_SETTERS) {
         let is_unset = crash.lacks_value()
@@ -68,6 +84,41 @@ pub fn blame_crash<'t>(tree: &'t Tree<'t>, crash: &Crash, finding: &Finding) -> 
         suspect(name, SHARE_OF_A_SETTER, why);
     }
     suspects
+}
+
+/// The outermost loop around it, and those around the calls of its function.
+fn loops_around(node: Node) -> Vec<Node> {
+    [node].into_iter().chain(callers(node)).filter_map(|it| it.loops().last()).collect()
+}
+
+/// The name in each call of the function that it is in.
+fn callers(node: Node) -> impl Iterator<Item = Node> {
+    let names = node.tree.root().calls().map(|call| call.name);
+    names.filter(move |it| Some(it.text()) == node.function_name())
+}
+
+/// Those that an entry gets its indices from, if they are still as its function was given them.
+fn calls_that_give(entry: Node) -> Vec<Node> {
+    let Some((function, parts)) = entry.enclosing(Kind::Function).zip(entry.entry()) else {
+        return Vec::new();
+    };
+    let is_as_given = |index: &Node| {
+        let mut mentions = function.all(Kind::Name).filter(|it| it.text() == index.text());
+        let is_in_body = |it: Node| function.body().is_some_and(|body| body.contains(it));
+        mentions.next().is_some_and(|it| !is_in_body(it)) && !mentions.any(Node::is_target)
+    };
+    // A loop may give the same names to each of its cells.
+    let are_as_given = entry.loops().next().is_none() && parts.indices.iter().all(is_as_given);
+    callers(entry).filter(|&it| are_as_given && !function.contains(it)).collect()
+}
+
+/// Those that take a whole line, and so may have taken the one that the `read` needed. The first has
+/// the size of the map.
+fn earlier_reads(read: Node) -> Vec<Node> {
+    let scope = read.enclosing(Kind::Function).unwrap_or(read.tree.root());
+    let is_own = |it: &Node| it.function_name() == read.function_name();
+    let reads = scope.descendants().filter(|&it| is_read(it) && takes_line(it)).filter(is_own);
+    reads.skip(1).take_while(|it| it.line() < read.line()).collect()
 }
 
 /// For a crash that left no trace of its own.
@@ -98,9 +149,13 @@ fn bounds_test<'t>(tree: &'t Tree<'t>, entry: Node<'t>) -> Option<Node<'t>> {
         })
     };
     let own = entry.sentence().into_iter();
-    let mut tests = own.chain(guards_of(entry).into_iter().map(|guard| guard.condition));
+    let tests = own.chain(guards_of(entry).into_iter().map(|guard| guard.condition));
+    // It may be asked of the wrong cell.
+    let has_all_edges =
+        |test: &Node| test.all_comparisons().filter(|it| it.is_ordering()).count() == EDGES;
     let ordering = |test| Some(test).filter(is_about_index).or_else(|| ordering_behind(tree, test));
-    tests.find_map(ordering).or_else(|| edge_test(entry))
+    let of_index = tests.clone().find_map(ordering);
+    of_index.or_else(|| tests.clone().find(has_all_edges)).or_else(|| edge_test(entry))
 }
 
 /// A search that ends on the edge needs no other test of the bounds.

@@ -2,12 +2,12 @@
 
 use super::blame::{Blame, CAUSE, GUESS, SCENE};
 use super::roles::{Event, events};
-use super::trace::Trace;
+use super::trace::{Step, Trace};
 use super::truth::Truth;
 use crate::format::row::UNLIMITED_MARGIN;
 use crate::judge::contest::map::START;
 use crate::judge::mistakes::{Role, Side};
-use crate::judge::syntax::{Kind, Node, is_print};
+use crate::judge::syntax::{Guard, Kind, Node, guards_of, is_given, is_print};
 use crate::messages::lines as say;
 use crate::messages::safe::excerpt;
 
@@ -86,6 +86,7 @@ pub fn blame_answer<'t>(
     } else {
         blame.suspect(Role::ExitTest, GUESS);
     }
+    blame_passing_over(blame, trace, numbers[1]);
     // A line that only passes a number on is less likely at fault than the one that counts.
     let works_it_out = |it: Node| it.all(Kind::Number).next().is_some() && !is_count(it);
     let is_miscounted = has_escaped && can_escape && !places.of(Role::Clock).is_empty();
@@ -119,6 +120,47 @@ pub fn blame_answer<'t>(
     }
     if is_miscounted {
         blame.suspect(Role::Clock, of_clock);
+    }
+}
+
+/// Blames the test before a line that has the `right` answer written out, and did not run.
+fn blame_passing_over<'t>(blame: &mut Blame<'_, 't>, trace: &Trace<'t>, right: Option<i64>) {
+    let places = blame.places;
+    let answer = right.map_or(places.format.row().no_escape.into(), |it| it.to_string());
+    let has_run = |node: Node<'t>| trace.sentences().any(|it| it == node);
+    let gives_it = |it: &&Node<'t>| {
+        let is_answer = |it: Node| is_given(it) && it.text().trim_matches(['"', '\'']) == answer;
+        it.descendants().any(is_answer) && !has_run(**it)
+    };
+    for &unused in places.answers.flow.iter().filter(gives_it) {
+        let has_refused = |guard: &Guard<'t>| {
+            let last = trace.steps.iter().rev().find_map(|step| match *step {
+                Step::Condition(test, holds) if test == guard.condition => Some(holds),
+                _ => None,
+            });
+            last == Some(!guard.admits)
+        };
+        if let Some(Guard { condition: test, .. }) = guards_of(unused).into_iter().find(has_refused)
+        {
+            blame.tell(test, Role::ExitTest, CAUSE, |line| {
+                say::passed_over(line, unused.line(), &answer)
+            });
+        }
+    }
+}
+
+/// Blames the print of something that is no answer at all, such as a whole table.
+pub fn blame_other_output<'t>(blame: &mut Blame<'_, 't>, trace: &Trace<'t>) {
+    let prints = trace.sentences().filter(|it| blame.places.answers.prints.contains(it));
+    if let [print] = Vec::from_iter(prints)[..] {
+        blame.tell(print, Role::Answer, 2.0 * SCENE, |line| {
+            say::gave_no_answer(line, &output(trace))
+        });
+    }
+    let last_return =
+        trace.sentences().rfind(|it| it.is(Kind::Return) && blame.places.answers.flow.contains(it));
+    if let Some(bare) = last_return.filter(|it| it.parts().next().is_none()) {
+        blame.tell(bare, Role::Answer, 4.0 * SCENE, say::returned_nothing);
     }
 }
 

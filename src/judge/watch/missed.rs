@@ -130,6 +130,17 @@ impl<'t> Comparison<'_, '_, 't> {
         let turns = places.callers(take.side).into_iter().filter(|&it| places.is_in_search(it));
         let tests = Vec::from_iter(turns.flat_map(guards_of).map(|guard| guard.condition));
         self.blame.suspect_these(&tests, Role::Loop(take.side), CAUSE);
+        let pops = places.of(Role::Pop);
+        let queues = Vec::from_iter(pops.iter().filter_map(|it| Some(it.call()?.receiver?.text())));
+        let later = self.trace.steps[take.step..].iter().filter_map(Step::sentence);
+        let mut writes = later.filter_map(|it| it.parts().find_map(Node::assignment));
+        if let Some((queue, _)) =
+            writes.find(|it| queues.contains(&it.0.text()) && it.0.loops().any(is_search))
+        {
+            self.blame.tell(queue, Role::Loop(take.side), CAUSE * 1.2, |line| {
+                say::replaces_queue(line, queue.text())
+            });
+        }
         let mut enders = Vec::from_iter(enders.rev());
         enders.dedup();
         match enders.split_first() {

@@ -2,7 +2,7 @@
 
 use super::lines::Suspect;
 use super::missed::quoted;
-use crate::judge::syntax::{Oddity, Tree, oddities};
+use crate::judge::syntax::{Kind, Oddity, Tree, oddities};
 use crate::messages::oddities as say;
 
 /// More than the line where a move went wrong, since that is often only the victim.
@@ -29,9 +29,14 @@ pub fn blame_oddities<'t>(tree: &'t Tree<'t>) -> Vec<Suspect> {
             Oddity::Unset(_) => say::unset,
             Oddity::Unread(_) => say::unread,
             Oddity::AfterLoop(_) => say::after_loop,
+            Oddity::LackingStep(_) => say::lacking_step,
+            Oddity::WrongList(_) => say::wrong_list,
+            Oddity::LostRead(_) => say::lost_read,
         };
         let weight = if matches!(oddity, Oddity::Recursion(_)) { RECURSION } else { WEIGHT };
-        let (line, code) = (oddity.node().line(), quoted(oddity.node()));
+        // A table's bracket may stand on the line above its numbers.
+        let first = oddity.node().parts().next().filter(|_| oddity.node().is(Kind::List));
+        let (line, code) = (first.unwrap_or(oddity.node()).line(), quoted(oddity.node()));
         Suspect { line, weight, why: sentence(line, &code), is_story: true }
     };
     oddities(tree).into_iter().map(suspect).collect()

@@ -8,8 +8,9 @@ use crate::Format;
 use crate::judge::contest::limits::{self, has_cases};
 use crate::judge::mistakes::{Role, Side};
 use crate::judge::syntax::{
-    self, Comparison, Guard, Kind, Node, case_loop, guards_of, is_pop, is_print, is_push,
-    leftovers, makes_table, ordering_behind, skips_to_next_case, steps_of,
+    self, Comparison, Guard, Kind, Node, case_loop, constant, guards_of, is_first_time, is_pop,
+    is_print, is_push, is_read, leftovers, makes_table, ordering_behind, skips_to_next_case,
+    steps_of,
 };
 use crate::messages::Message;
 
@@ -385,14 +386,23 @@ impl<'a, 't> Places<'a, 't> {
         if turns.first() == turns.get(1) { Vec::new() } else { turns }
     }
 
-    /// Numbers that are large, but less than the longest route, and are no sizes.
+    /// Numbers that are large, but less than the longest route, and are no sizes. A size that is
+    /// also used as a time comes first.
     fn short_numbers(&self) -> Vec<Node<'t>> {
         let (text, most) = (&self.probes.tree.source.text, limits::of(self.format).cells as i64);
         let is_size =
             |it: Node| text[..it.range().start].ends_with('[') && !it.is_child_of(Kind::List);
         let is_short =
             |it: &Node| it.number().is_some_and(|it| (LEAST_INFINITY..most).contains(&it));
-        self.probes.tree.all(Kind::Number).filter(is_short).filter(|&it| !is_size(it)).collect()
+        let tree = self.probes.tree;
+        let sizes = Vec::from_iter(tree.all(Kind::Name).filter(|&it| is_size(it)).map(Node::text));
+        let is_borrowed = |&name: &Node| {
+            sizes.contains(&name.text())
+                && is_first_time(name)
+                && constant(name).is_some_and(|it| (LEAST_INFINITY..most).contains(&it))
+        };
+        let numbers = tree.all(Kind::Number).filter(is_short).filter(|&it| !is_size(it));
+        tree.all(Kind::Name).filter(is_borrowed).chain(numbers).collect()
     }
 
     /// Those that are made anew for each case come first, and then the largest.
@@ -428,12 +438,8 @@ pub fn compares_times(clause: Node) -> bool {
 
 /// Whether it is a statement that reads the input, again and again.
 fn reads_rows(node: Node) -> bool {
-    const READERS: [&str; 8] =
-        ["input", "readline", "cin", "scanf", "nextInt", "nextToken", "readLine", "split"];
     let repeats = node.loops().next().is_some() || node.mentions("range") || node.mentions("slice");
-    matches!(node.kind(), Kind::Statement | Kind::Declaration)
-        && repeats
-        && READERS.iter().any(|it| node.mentions(it))
+    repeats && is_read(node)
 }
 
 /// The first call that is given the row and the column which the `finder` has stored.

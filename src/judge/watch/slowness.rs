@@ -99,7 +99,10 @@ pub fn revisits<'t>(
 /// For a side whose `step` takes a cell more than once. Gives the mistake that its marks suggest.
 pub fn blame_marks<'t>(blame: &mut Blame<'_, 't>, side: Side, step: Node<'t>, weight: f32) -> Flaw {
     let (who, step_loop) = (blame.name(side), step.loops().next());
-    let marks = Vec::from_iter(blame.places.marks(side).map(|mark| mark.node));
+    let mut marks = Vec::from_iter(blame.places.marks(side).map(|mark| mark.node));
+    if marks.is_empty() {
+        marks = marks_in_records(step);
+    }
     // Beside the step, a mark may still be of the cell that is being left.
     let is_elsewhere = |mark: Node| {
         let indices = mark.entries().flat_map(|entry| entry.indices);
@@ -136,6 +139,16 @@ pub fn blame_marks<'t>(blame: &mut Blame<'_, 't>, side: Side, step: Node<'t>, we
     }
 }
 
+/// No probe sees that `cells[row][col].seen = true` writes to a table.
+fn marks_in_records(step: Node) -> Vec<Node> {
+    let writes =
+        step.nearest_while().into_iter().flat_map(Node::descendants).filter_map(Node::assignment);
+    let is_mark = |(target, value): &(Node, Node)| {
+        target.is(Kind::Member) && target.entries().next().is_some() && value.is(Kind::Boolean)
+    };
+    writes.filter(is_mark).map(|(target, _)| target).collect()
+}
+
 /// Blames the line that takes cells from the queue, if a near cell has to wait for a far one.
 pub fn blame_order(blame: &mut Blame, searches: &Searches) {
     let side = blame.places.main_side();
@@ -154,15 +167,32 @@ pub fn endless<'t>(blame: &mut Blame<'_, 't>, trace: &Trace<'t>) -> bool {
     let rounds = |the_loop: Node<'t>| {
         let own = probes.sites.iter().zip(&trace.counts).filter_map(|(site, &count)| {
             let (Site::Statement(node) | Site::Condition(node)) = *site else { return None };
-            (node.loops().next() == Some(the_loop)).then_some(count)
+            // The body of a `for` is often nothing but another loop.
+            let is_within = the_loop.is(Kind::For) && the_loop.contains(node);
+            (is_within || node.loops().next() == Some(the_loop)).then_some(count)
         });
         own.max().unwrap_or(0)
     };
-    let spinning = probes.tree.all(Kind::While).filter(|&it| rounds(it) >= LEAST_RUNS);
+    let may_spin = |it: &Node| it.is(Kind::While) || counter_set_within(*it).is_some();
+    let loops = probes.tree.root().descendants().filter(may_spin);
+    let spinning = loops.filter(|&it| rounds(it) >= LEAST_RUNS);
     let Some(the_loop) = spinning.min_by_key(|&it| rounds(it)).filter(|_| !trace.has_ended) else {
         return false;
     };
     blame.tell(the_loop, Role::Loop(blame.places.main_side()), SURE, say::endless);
+    for counted in the_loop.lineage() {
+        let Some(counter) = counter_set_within(counted) else { continue };
+        blame.tell(counter, Role::Clock, SURE * 1.2, |line| {
+            say::sends_back(line, counter.text(), counted.line())
+        });
+    }
+    // A scan that goes on until all is covered lacks a way out for a round that covers nothing.
+    let last = the_loop.body().and_then(|it| it.statements().pop());
+    if let Some(last) =
+        last.filter(|it| it.is(Kind::Statement) && !is_search(the_loop) && the_loop.is(Kind::While))
+    {
+        blame.tell(last, Role::Clock, LIKELY * 0.9, |line| say::ends_round(line, the_loop.line()));
+    }
     let called = Vec::from_iter(
         the_loop.condition().into_iter().flat_map(Node::calls).map(|it| Some(it.name.text())),
     );
@@ -176,6 +206,15 @@ pub fn endless<'t>(blame: &mut Blame<'_, 't>, trace: &Trace<'t>) -> bool {
         blame.tell(test, Role::ExitTest, LIKELY, |line| say::keeps_going(line, the_loop.line()));
     }
     true
+}
+
+/// Where the body of a `for (…; …; i++)` gives `i` a value.
+fn counter_set_within(the_loop: Node) -> Option<Node> {
+    let update = the_loop.field("update").or(the_loop.field("increment"))?;
+    let counter = update.all(Kind::Name).next()?.text();
+    let first = the_loop.body()?.all(Kind::Name).find(|it| it.text() == counter && it.is_target());
+    // An inner loop may declare a counter of the same name.
+    first.filter(|it| !it.is_child_of(Kind::Declarator))
 }
 
 /// The statement that runs most on the first map, among those that run far more than on its twins.

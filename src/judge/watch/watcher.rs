@@ -3,9 +3,10 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use super::blame::{Blame, GUESS};
+use super::blame::Blame;
 use super::compare::{Comparison, Difference};
 use super::lines::Suspect;
+use super::names::follow_names;
 use super::places::{self, Places};
 use super::probes::Probes;
 use super::replay::{Replay, Stage};
@@ -20,7 +21,7 @@ use crate::judge::contest::TestInput;
 use crate::judge::contest::limits::has_cases;
 use crate::judge::contest::map::Map;
 use crate::judge::finding::Finding;
-use crate::judge::mistakes::{Diagnosis, Flaw, Role, Side};
+use crate::judge::mistakes::{Diagnosis, Flaw, Side};
 use crate::judge::runner::{Cause, Request, Run, RunLimits, Runner};
 use crate::judge::slips;
 use crate::judge::symptoms::{Outcome, slow_twins};
@@ -39,9 +40,6 @@ const MOST_CASES: usize = 4;
 /// The failures that are compared with the true race. The first is replayed.
 const MOST_COMPARED: usize = 4;
 const SHARE_OF_OTHER_FAILURES: f32 = 0.25;
-/// The weight of the first role that a named mistake points to, and the share of it for each next.
-const NAMED: f32 = 6.0;
-const FALL: f32 = 0.6;
 
 pub struct Watcher<'a, 't, R> {
     copy: R,
@@ -309,27 +307,9 @@ impl<'a, 't, R: Runner> Watcher<'a, 't, R> {
             refuted = alibis::refuted(&finding.diagnosis, &seen);
         }
         finding.diagnosis.mistakes.retain(|named| !refuted.contains(&named.flaw));
-        sight.suspects.extend(self.follow_names(finding, reached));
+        sight.suspects.extend(follow_names(&self.places, finding, reached));
         sight.crash_line = last_run.map(Node::line);
         Ok(Some(sight))
-    }
-
-    fn follow_names(&self, finding: &Finding, reached: HashSet<Node<'t>>) -> Vec<Suspect> {
-        let mut blame = Blame::new(&self.places, false, reached);
-        for named in &finding.diagnosis.mistakes {
-            let weights = std::iter::successors(Some(NAMED), |weight| Some(weight * FALL));
-            for (&role, weight) in named.flaw.mistake().roles.iter().zip(weights) {
-                blame.suspect(role, weight);
-            }
-        }
-        if finding.trial.run.verdict == Verdict::WrongAnswer && !finding.is_cheap_to_repeat() {
-            // Only a large map goes wrong.
-            blame.suspect(Role::Infinity, GUESS);
-        }
-        if finding.passes_alone && !finding.diagnosis.has(Flaw::StateSurvivesCase) {
-            blame.suspect(Role::Leftover, NAMED);
-        }
-        blame.suspects
     }
 
     /// Sorted if `cout` has a buffer of its own, since a probe's flush then lets `puts` overtake it.
