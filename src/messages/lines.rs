@@ -155,6 +155,10 @@ catalogue! {
         en: "Line {line} was the last to give an answer. The whole output was `{output}`.";
         ko: "마지막으로 답을 내놓은 곳은 {line}번째 줄이고, 전체 출력은 `{output}`입니다.";
     }
+    returned(line: usize, output: &str) {
+        en: "Line {line} returned the result. The whole output was `{output}`.";
+        ko: "{line}번째 줄에서 결과를 반환했습니다. 전체 출력은 `{output}`입니다.";
+    }
     gave_a_limit(line: usize, output: &str, walker: &Message, unlimited: usize) {
         en: "Line {line} gave the answer `{output}`, but {} can wait for ever here. The answer for that is {unlimited}.", walker.en();
         ko: "{line}번째 줄에서 내놓은 답은 `{output}`인데, 이 지도에서는 {} 얼마든지 기다릴 수 있습니다. 그럴 때의 답은 {unlimited}입니다.", subject(walker);
@@ -296,6 +300,14 @@ catalogue! {
         ko: "{line}번째 줄은 {}, {} 중 어느 쪽이 먼저 움직이는지 정합니다.", walker.ko(), hazard.ko();
     }
     counts_minutes(line: usize) { en: "Line {line} counts the minutes."; ko: "{line}번째 줄은 시간을 셉니다."; }
+    starts_count(line: usize) {
+        en: "Line {line} sets the number at which the count begins.";
+        ko: "{line}번째 줄은 몇부터 세기 시작할지 정합니다.";
+    }
+    counts_rounds(line: usize) {
+        en: "The loop on line {line} adds to the count each time that it goes round.";
+        ko: "{line}번째 줄의 반복문은 한 바퀴 돌 때마다 세는 값을 늘립니다.";
+    }
     makes_table(line: usize) {
         en: "Line {line} makes or fills a table. Look at its size.";
         ko: "{line}번째 줄은 배열을 만들거나 채웁니다. 크기를 확인해 보세요.";

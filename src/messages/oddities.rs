@@ -75,6 +75,18 @@ catalogue! {
         en: "With `{code}`, line {line} takes a line of the input that is never used. The reads after it miss that line.";
         ko: "{line}번째 줄의 `{code}` 코드는 입력을 한 줄 읽고도 그 값을 쓰지 않습니다. 그래서 다음 입력은 그 한 줄을 건너뛰고 읽게 됩니다.";
     }
+    windows_lines(line: usize, code: &str) {
+        en: "Line {line} splits the input at `{code}`. A contest's lines end in `\\n` alone, so the input stays in one piece.";
+        ko: "{line}번째 줄은 입력을 `{code}` 기준으로 나눕니다. 채점 입력의 줄바꿈은 `\\n`뿐이어서 입력이 줄별로 나뉘지 않습니다.";
+    }
+    unbraced(line: usize, code: &str) {
+        en: "On line {line}, `{code}` looks like a part of the `if` before it. With no braces, it runs whatever the condition is.";
+        ko: "{line}번째 줄의 `{code}` 문은 앞의 `if`에 속한 것처럼 보이지만, 중괄호가 없어서 조건과 상관없이 실행됩니다.";
+    }
+    unmarked(line: usize, code: &str) {
+        en: "With `{code}`, line {line} frees a cell after the search has come back from it, so other ways go through it again.";
+        ko: "{line}번째 줄의 `{code}` 문은 탐색이 돌아온 뒤에 칸의 표시를 되돌립니다. 그래서 다른 길로 같은 칸을 다시 지나게 됩니다.";
+    }
     recursion(line: usize, code: &str) {
         en: "With `{code}`, line {line} follows one way to its end before it tries another. That finds a long way first, or tries far too many. A queue takes the nearest cells first.";
         ko: "{line}번째 줄의 `{code}` 호출은 길 하나를 끝까지 따라간 뒤에야 다른 길을 살펴봅니다. 그래서 먼 길을 먼저 찾거나 너무 많은 길을 살펴보게 됩니다. 큐를 쓰면 가까운 칸부터 살펴볼 수 있습니다.";

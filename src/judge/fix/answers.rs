@@ -21,6 +21,12 @@ pub fn propose(editor: &mut Editor) {
             editor.replace(change, answer, value);
         }
     }
+    for (name, first_use) in answers.iter().filter_map(|&it| Some((it, never_worked_out(it)?))) {
+        for value in usable(editor, &values, first_use) {
+            let write = format!("{} = {value}{}", name.text(), editor.spelling.statement_end);
+            editor.propose(Change::Stop, [editor.insertion(first_use, &write)]);
+        }
+    }
     if let Some(constant) = constant_answer(editor) {
         for value in usable(editor, &values, constant) {
             let news = [or_no_escape(editor, &value), Some(value)];
@@ -83,7 +89,9 @@ fn values<'t>(editor: &Editor<'t>) -> Vec<Value<'t>> {
     let tables = distinct(tables.filter(|_| editor.format.row().in_corners()).map(|it| it.table));
     let sides = sides(editor.tree).map(|it| it.map(Node::text));
     for variable in tables {
-        let corners = far_corners(editor, variable, sides);
+        let mut corners = far_corners(editor, variable, sides);
+        // A search may also go from the goal to the start.
+        corners.push(format!("{variable}[0][0]"));
         values.extend(corners.into_iter().map(|text| Value { variable, text }));
     }
     values.truncate(MOST_VALUES);
@@ -116,6 +124,16 @@ fn or_no_escape(editor: &Editor, count: &str) -> Option<String> {
     let row = editor.format.row();
     let may_be_unreached = row.in_corners() && !row.limits.always_solvable;
     may_be_unreached.then(|| editor.choice(&format!("{count} > 1"), count, row.no_escape))
+}
+
+/// The first statement that reads a variable which is only ever given numbers that are written out.
+fn never_worked_out(answer: Node) -> Option<Node> {
+    let mentions = || answer.tree.all(Kind::Name).filter(|it| it.text() == answer.text());
+    let is_constant =
+        |name: Node| name.parent().and_then(Node::assignment).is_some_and(|it| it.1.is_literal());
+    let first_read = mentions().find(|it| !it.is_target())?;
+    let statement = first_read.lineage().find(|it| it.is_in_block())?;
+    mentions().filter(|it| it.is_target()).all(is_constant).then_some(statement)
 }
 
 /// The `return 0` that a site's template ends with.

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::candidates::candidates;
-use super::screen::{Case, Screen};
+use super::screen::{Aim, Case, Rating, Screen};
 use super::switched::Switched;
 use crate::judge::mistakes::Change;
 use crate::judge::syntax::{Tree, oddities};
@@ -11,18 +11,25 @@ use crate::judge::watch::Suspect;
 use crate::judge::workshop::{Failure, Workshop};
 use crate::messages::{Message, lines as say};
 
-/// They are tried so many at a time, until one helps. Later ones seldom change a real program's lines.
+/// They are tried so many at a time, until one helps. The rest count only if they mend everything,
+/// which most are seen not to do in one run.
 const AT_A_TIME: usize = 40;
-const MOST_EDITS: usize = 160;
+const MOST_EDITS: usize = 360;
+/// Those after so many seldom do more than that, and are not needed once a cure is known.
+const LIKELY_EDITS: usize = 160;
 /// Ample, so that a slow machine shows the same lines as a quick one.
 const TIME: Duration = Duration::from_secs(10);
 const TIME_TO_BUILD: Duration = Duration::from_secs(20);
 const LEADS: usize = 2;
-/// The weight of the plainest edit that mends all samples, and the share of it for each next line.
-const MENDS_ALL: f32 = 11.0;
-const FALL: f32 = 0.6;
-/// That of one which mends nearly all.
+/// The weights of an edit that mends all samples, of a far-fetched one that does, and of one that
+/// mends nearly all.
+const MENDS_ALL: f32 = 13.0;
+const MENDS_ALL_ODDLY: f32 = 9.0;
 const MENDS_MOST: f32 = 7.0;
+/// The share of that for each next line. A count that is off by one can be mended in several places,
+/// and any of them is as true as the others.
+const FALL_OF_CURES: f32 = 0.8;
+const FALL: f32 = 0.6;
 
 /// `leads` are the lines that other evidence points to.
 pub async fn hints<W: Workshop>(
@@ -47,12 +54,18 @@ pub async fn hints<W: Workshop>(
     // Only now, since a runtime may need most of that time to start.
     screen.deadline = workshop.now() + TIME;
     let cheap = Vec::from_iter((0..screen.edits.len()).filter(|&at| screen.is_cheap(at)));
-    let mut ratings = Vec::new();
-    for edits in cheap.chunks(AT_A_TIME) {
-        ratings = screen.rate(&unedited, edits, LEADS).await?;
-        if !ratings.is_empty() {
+    let mut ratings = Vec::<Rating>::new();
+    for (chunk, edits) in cheap.chunks(AT_A_TIME).enumerate() {
+        let cures = ratings.iter().filter(|it| it.failed.is_empty());
+        let cured = Vec::from_iter(cures.map(|it| screen.chosen(it)[0].lines[0]));
+        let is_likely = chunk * AT_A_TIME < LIKELY_EDITS;
+        if !is_likely && !cured.is_empty() {
             break;
         }
+        let is_open = |&at: &usize| !cured.contains(&screen.edits[at].lines[0]);
+        let edits = Vec::from_iter(edits.iter().copied().filter(is_open));
+        let aim = if is_likely && ratings.is_empty() { Aim::AnyOfFirst(LEADS) } else { Aim::All };
+        ratings.extend(screen.rate(&unedited, &edits, aim).await?);
     }
     ratings.sort_by_cached_key(|rating| screen.plainness(rating, leads));
     let (mut suspects, mut share) = (Vec::<Suspect>::new(), 1.0);
@@ -60,10 +73,10 @@ pub async fn hints<W: Workshop>(
         let (edit, failed) = (screen.chosen(&rating)[0], unedited.failed.len());
         let mended = failed - rating.failed.len();
         let (part, is_whole) = (part(edit.change), rating.failed.is_empty());
-        let weight = if is_whole && !edit.change.is_far_fetched() {
-            MENDS_ALL
-        } else {
-            MENDS_MOST * (mended as f32 / failed as f32).sqrt()
+        let weight = match is_whole {
+            true if edit.change.is_far_fetched() => MENDS_ALL_ODDLY,
+            true => MENDS_ALL,
+            false => MENDS_MOST * (mended as f32 / failed as f32).sqrt(),
         };
         let known = suspects.len();
         for &line in &edit.lines {
@@ -76,7 +89,7 @@ pub async fn hints<W: Workshop>(
             }
         }
         if suspects.len() > known {
-            share *= FALL;
+            share *= if is_whole { FALL_OF_CURES } else { FALL };
         }
     }
     Ok(suspects)
@@ -89,10 +102,10 @@ fn part(change: Change) -> Message {
         NeverReached => say::the_never(),
         Bound | BoundsFirst | WallTest | ExitTest | SourceTest | Connective | Clause
         | Comparison | LevelSize => say::the_condition(),
-        Infinity | Floor | AnswerByOne | Size | ByOne | Constant => say::the_number(),
+        Infinity | AnswerByOne | Size | ByOne | Constant => say::the_number(),
         SwappedNames | Neighbour | Name => say::the_names(),
         AnswerWord | Symbol => say::the_text(),
-        FirstValue | Mark | NewTest | Reset | Stop => say::the_missing(),
+        FirstValue | Floor | Mark | NewTest | Reset | Stop => say::the_missing(),
         Pitfall | QueueEnd | QuickQueue | StartLast | Print | Keyword | Indentation | Order
         | Removal => say::the_statement(),
     }

@@ -108,8 +108,12 @@ fn small(editor: &mut Editor, node: Node, number: i64) {
     let is_first_value = node.parent().and_then(Node::assignment).is_some()
         && node.sentence().is_some_and(|it| !it.is_child_of(Kind::For));
     let is_start = is_first_value || node.lineage().any(is_push);
-    let change =
-        if is_start && (0..2).contains(&number) { Change::ByOne } else { Change::Constant };
+    let starts_count = is_first_value && node.previous().is_some_and(|it| it.is(Kind::Name));
+    let change = match number {
+        1 if starts_count => Change::AnswerByOne,
+        0 | 1 if is_start => Change::ByOne,
+        _ => Change::Constant,
+    };
     let mut others = vec![number + 1, number - 1];
     others.extend((number.abs() == 1).then_some(-number));
     others.retain(|&other| sum.is_none() || other > 0);

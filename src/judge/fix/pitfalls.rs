@@ -149,7 +149,16 @@ fn mend(editor: &mut Editor, oddity: Oddity) {
     {
         editor.replace(Change::Pitfall, statement, format!("{} {}", test.text(), test.operator()));
     }
+    if let Oddity::Unbraced(next) = oddity
+        && let Some(test) = next.previous()
+        && let Some(body) = test.body()
+    {
+        let head = &test.text()[..body.range().start - test.range().start];
+        let both = format!("{head}{{ {} {} }}", body.text(), next.text());
+        editor.propose(Change::Pitfall, [(test.range(), both), editor.removal(next)]);
+    }
     let news = match oddity {
+        Oddity::WindowsLines(end) => vec![end.text().replace("\\r", "")],
         Oddity::Comma(pair) => ["max", "min"].map(|name| format!("{name}{}", pair.text())).into(),
         Oddity::Idle(number) if number.is_literal() => {
             vec![format!("return {}", number.text()), editor.print(number.text())]

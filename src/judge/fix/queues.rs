@@ -78,6 +78,12 @@ fn quicker(editor: &mut Editor, node: Node) -> Option<()> {
             let head = editor.addition(list.sentence()?, "let head = 0");
             lengths.chain([head, (node.range(), format!("{queue}[head++]"))]).collect()
         }
+        (SourceLanguage::Java, _) => {
+            let lists =
+                tree.root().descendants().filter(|it| it.is_leaf() && it.text() == "ArrayList");
+            let is_queue = |it: &Node| it.sentence().is_some_and(|it| it.mentions(queue));
+            lists.filter(is_queue).map(|it| (it.range(), "java.util.LinkedList".into())).collect()
+        }
         (SourceLanguage::Cpp, _) => {
             let declared = tree.all(Kind::Name).find(|it| it.text() == queue)?.sentence()?;
             let at = declared.range().start + declared.text().find("vector<")?;

@@ -58,6 +58,14 @@ pub struct Rating {
     pub tried: usize,
 }
 
+/// Which failures an edit has to mend to be rated.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Aim {
+    /// One of so many, while it breaks next to nothing.
+    AnyOfFirst(usize),
+    All,
+}
+
 enum Subject<'s, P> {
     Switched(&'s P, String),
     Built(P),
@@ -210,17 +218,16 @@ impl<'a, W: Workshop> Screen<'a, W> {
         Ok(self.run(subject, &self.samples[sample].0).await?.is_some_and(|trial| !trial.failed()))
     }
 
-    /// Adds each of the `edits` to those of the `base`, and rates those that then mend one of its
-    /// first failures, the `leads`, and break next to nothing.
+    /// Adds each of the `edits` to those of the `base`, and rates those that then meet the aim.
     pub async fn rate(
         &self,
         base: &Rating,
         edits: &[usize],
-        leads: usize,
+        aim: Aim,
     ) -> Result<Vec<Rating>, Failure<W>> {
         let is_free = |&at: &usize| !self.chosen(base).iter().any(|it| it.meets(&self.edits[at]));
         let waiting = edits.iter().copied().filter(is_free).take_while(|_| !self.is_over());
-        let ratings = waiting.map(|edit| self.rate_one(base, edit, leads));
+        let ratings = waiting.map(|edit| self.rate_one(base, edit, aim));
         Ok(in_order(self.workshop.jobs(), ratings).await?.into_iter().flatten().collect())
     }
 
@@ -228,11 +235,12 @@ impl<'a, W: Workshop> Screen<'a, W> {
         &self,
         base: &Rating,
         edit: usize,
-        leads: usize,
+        aim: Aim,
     ) -> Result<Option<Rating>, Failure<W>> {
         self.tried.update(|tried| tried + 1);
         let chosen = [&base.chosen[..], &[edit]].concat();
         let Some(subject) = self.subject(&chosen).await? else { return Ok(None) };
+        let leads = if let Aim::AnyOfFirst(leads) = aim { leads } else { 1 };
         let leads = &base.failed[..base.failed.len().min(leads)];
         let mut failed = Vec::new();
         while !self.passes(&subject, leads[failed.len()]).await? {
@@ -253,7 +261,8 @@ impl<'a, W: Workshop> Screen<'a, W> {
             }
             failed.push(sample);
             broken += usize::from(!base.failed.contains(&sample));
-            if broken > MOST_BROKEN
+            if aim == Aim::All
+                || broken > MOST_BROKEN
                 || broken > 0 && self.is_over()
                 || count >= ESCAPES_TO_TRY && !has_escaped
             {

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use super::candidates::candidates;
 use super::edit::{Edit, applied, as_fix};
-use super::screen::{Case, Rating, Screen};
+use super::screen::{Aim, Case, Rating, Screen};
 use super::switched::{MOST_AT_ONCE, Switched};
 use crate::judge::budget::Budget;
 use crate::judge::checks::{self, LatentCrash};
@@ -71,7 +71,7 @@ pub async fn search<W: Workshop>(
         let mut partial = Vec::new();
         for edits in batches(&screen, &base, workshop.jobs()) {
             workshop.show(say::trying(screen.tried.get()));
-            let mut ratings = screen.rate(&base, &edits, LEADS).await?;
+            let mut ratings = screen.rate(&base, &edits, Aim::AnyOfFirst(LEADS)).await?;
             ratings.sort_by_cached_key(|rating| screen.plainness(rating, leads));
             for (place, mut rating) in ratings.into_iter().enumerate() {
                 // The best gets its suite even when the time is up.

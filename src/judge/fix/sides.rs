@@ -1,8 +1,10 @@
 //! Edits for a program that takes the number of rows for that of the columns.
 
-use super::editor::Editor;
+use std::ops::Range;
+
+use super::editor::{Editor, distinct};
 use crate::judge::mistakes::Change;
-use crate::judge::syntax::{Kind, Node, sides};
+use crate::judge::syntax::{Kind, Node, makes_table, sides};
 
 pub fn propose(editor: &mut Editor) {
     let tree = editor.tree;
@@ -17,6 +19,13 @@ pub fn propose(editor: &mut Editor) {
     let functions = tree.all(Kind::Function).filter(|it| !it.contains(one));
     for scope in sentences.into_iter().chain(outer_loops).chain(functions) {
         swap_within(editor, scope, [one, other]);
+    }
+    for table in distinct(tree.root().entries().map(|entry| entry.table)) {
+        // Its rows and its columns may be made by different statements.
+        let is_maker = |it: &Node| makes_table(*it) && it.mentions(table);
+        let names = tree.root().descendants().filter(is_maker).flat_map(|it| it.all(Kind::Name));
+        let places = Vec::from_iter(names.filter_map(|it| swapped(editor, it, [one, other])));
+        editor.propose(Change::SwappedNames, places);
     }
     for limit in fixed_limits(editor) {
         for side in [one, other].map(Node::text) {
@@ -40,14 +49,15 @@ fn fixed_limits<'t>(editor: &Editor<'t>) -> Vec<Node<'t>> {
     tests.map(|it| it.right).chain(ranges).filter(|it| it.is_literal()).collect()
 }
 
+fn swapped(editor: &Editor, name: Node, sides: [Node; 2]) -> Option<(Range<usize>, String)> {
+    let at = sides.iter().position(|it| it.text() == name.text() && !name.is_target())?;
+    let other = sides[1 - at].text();
+    editor.can_use(other, name).then(|| (name.range(), other.to_owned()))
+}
+
 /// All through the scope, and in a statement also each on its own.
 fn swap_within(editor: &mut Editor, scope: Node, sides: [Node; 2]) {
-    let swapped = |name: Node| {
-        let at = sides.iter().position(|it| it.text() == name.text() && !name.is_target())?;
-        let other = sides[1 - at].text();
-        editor.can_use(other, name).then(|| (name.range(), other.to_owned()))
-    };
-    let places = Vec::from_iter(scope.all(Kind::Name).filter_map(swapped));
+    let places = Vec::from_iter(scope.all(Kind::Name).filter_map(|it| swapped(editor, it, sides)));
     if !scope.kind().is_loop() && !scope.is(Kind::Function) && !scope.contains(sides[0]) {
         places.iter().for_each(|place| editor.propose(Change::Name, [place.clone()]));
     }

@@ -11,17 +11,24 @@ pub fn propose(editor: &mut Editor, node: Node) {
     if node.is(Kind::Statement) {
         drop_statement(editor, node);
         print_less(editor, node);
+        afresh_each_round(editor, node);
     }
     if node.is(Kind::If) && node.field("alternative").is_none() && !node.is_field("alternative") {
         let statements = node.body().map(Node::statements).unwrap_or_default();
         let is_shortcut = statements.iter().rev().skip(1).all(|&it| is_print(it));
-        if is_shortcut && statements.last().is_some_and(|&last| leaves(last)) {
+        let is_override = matches!(statements[..], [it] if sets_constant(it));
+        if is_override || is_shortcut && statements.last().is_some_and(|&last| leaves(last)) {
             editor.propose(Change::Removal, [editor.removal(node)]);
         }
     }
     if matches!(node.kind(), Kind::Break | Kind::Continue) {
         editor.propose(Change::Removal, [editor.removal(node)]);
     }
+}
+
+fn sets_constant(statement: Node) -> bool {
+    let mut writes = statement.parts().filter_map(Node::assignment);
+    writes.any(|(target, value)| target.is(Kind::Name) && value.is_literal())
 }
 
 fn drop_statement(editor: &mut Editor, statement: Node) {
@@ -35,6 +42,28 @@ fn drop_statement(editor: &mut Editor, statement: Node) {
         let change = if is_print(statement) { Change::Print } else { Change::Removal };
         editor.propose(change, [editor.removal(statement)]);
     }
+}
+
+/// A count or a flag that is meant for one round of a `while` still has what the last round left.
+fn afresh_each_round(editor: &mut Editor, statement: Node) -> Option<()> {
+    let write = statement.parts().next().filter(|_| statement.enclosing(Kind::If).is_some())?;
+    let name = write.parts().find(|it| it.is(Kind::Name) && it.is_target())?;
+    let blank = match write.assignment().map(|(_, value)| value.text()) {
+        None | Some("1") => "0",
+        Some("true") => "false",
+        Some("True") => "False",
+        Some("false") => "true",
+        Some("False") => "True",
+        Some(_) => return None,
+    };
+    let body = statement.loops().filter(|it| it.is(Kind::While)).last()?.body()?;
+    let first = body.parts().next().filter(|it| it.is_in_block())?;
+    let is_other_write = |it: Node| it != name && it.text() == name.text() && it.is_target();
+    if !body.all(Kind::Name).any(is_other_write) {
+        let reset = format!("{} = {blank}{}", name.text(), editor.spelling.statement_end);
+        editor.propose(Change::Reset, [editor.insertion(first, &reset)]);
+    }
+    Some(())
 }
 
 /// Leaves out a piece of text from what is printed.

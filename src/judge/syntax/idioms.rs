@@ -48,6 +48,9 @@ pub fn slow_queue(node: Node) -> Option<Node> {
     let call = node.call()?;
     let takes_front = match call.arguments[..] {
         [] => call.name.text() == "shift",
+        [from, count] if call.name.text() == "splice" => {
+            [from, count].map(Node::number) == [Some(0), Some(1)] && node.loops().next().is_some()
+        }
         [place] if call.name.text() == "erase" => place.text().ends_with(".begin()"),
         [place] => is_among("pop remove", call.name.text()) && place.number() == Some(0),
         _ => false,

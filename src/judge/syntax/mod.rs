@@ -21,7 +21,7 @@ pub use idioms::{
     slow_queue, takes_line,
 };
 pub use kind::Kind;
-pub use oddities::{Oddity, hides_global, oddities};
+pub use oddities::{Oddity, hides_global, is_recursive_search, oddities};
 pub use shapes::{Comparison, Entry};
 pub use sides::sides;
 pub use splice::{Splice, Wrap, spliced, wrapped};

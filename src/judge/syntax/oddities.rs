@@ -8,6 +8,8 @@ use super::tree::{Node, Tree};
 use super::unset::is_unset;
 use crate::judge::source::SourceLanguage::{C, Cpp, JavaScript, Python};
 
+const QUOTES: [char; 3] = ['"', '\'', '`'];
+
 #[derive(Clone, Copy)]
 pub enum Oddity<'t> {
     /// A function gives this name a value that nothing reads, and the rest of the program has the
@@ -49,6 +51,12 @@ pub enum Oddity<'t> {
     WrongList(Node<'t>),
     /// A line of the input is read into a variable, which gets another value before it is used.
     LostRead(Node<'t>),
+    /// The `"\r\n"` at which the input is split.
+    WindowsLines(Node<'t>),
+    /// A statement that is laid out as the second of an `if` with no braces.
+    Unbraced(Node<'t>),
+    /// The first write by which a search that calls itself takes a mark back.
+    Unmarked(Node<'t>),
 }
 
 impl<'t> Oddity<'t> {
@@ -72,7 +80,10 @@ impl<'t> Oddity<'t> {
         | AfterLoop(node)
         | LackingStep(node)
         | WrongList(node)
-        | LostRead(node)) = self;
+        | LostRead(node)
+        | WindowsLines(node)
+        | Unbraced(node)
+        | Unmarked(node)) = self;
         node
     }
 }
@@ -97,6 +108,9 @@ pub fn oddities<'t>(tree: &'t Tree<'t>) -> Vec<Oddity<'t>> {
         after_loop,
         wrong_list,
         lost_read,
+        windows_lines,
+        unbraced,
+        unmarked,
     ];
     let nodes = tree.root().descendants().filter(|node| !node.has_error());
     let found = nodes.flat_map(|node| finders.map(|find| find(node))).flatten();
@@ -132,6 +146,28 @@ fn lost_read(write: Node) -> Option<Oddity> {
         && next.enclosing(Kind::If) == statement.enclosing(Kind::If)
         && mentions().all(|it| it.function_name() == name.function_name());
     (is_row && is_replaced).then_some(Oddity::LostRead(value))
+}
+
+fn windows_lines(call: Node) -> Option<Oddity> {
+    let splits_at = |call: Node<'_>, end: &str| {
+        let arguments = call.call().filter(|it| it.name.text() == "split").map(|it| it.arguments);
+        matches!(arguments.as_deref(), Some([it]) if it.text().trim_matches(QUOTES) == end)
+    };
+    // A program may choose between the two by its platform.
+    let is_only_way =
+        splits_at(call, "\\r\\n") && !call.tree.all(Kind::Call).any(|it| splits_at(it, "\\n"));
+    is_only_way.then(|| call.call()?.arguments.pop().map(Oddity::WindowsLines))?
+}
+
+fn unbraced(test: Node) -> Option<Oddity> {
+    let is_plain = test.is(Kind::If) && test.field("alternative").is_none();
+    let body = test.body().filter(|it| is_plain && it.is(Kind::Statement) && it.text() != ";")?;
+    let next = test.following().next().filter(|it| it.kind().is_simple() && it.text() != ";")?;
+    let is_beside = next.line() == body.line() && test.is_in_block();
+    let is_below = next.line() == body.line() + 1
+        && next.indentation() == body.indentation()
+        && body.indentation().strip_prefix(test.indentation()).is_some_and(|it| !it.is_empty());
+    (is_beside || is_below).then_some(Oddity::Unbraced(next))
 }
 
 fn wrong_list(import: Node) -> Option<Oddity> {
@@ -371,4 +407,24 @@ fn recursion(function: Node) -> Option<Oddity> {
     let mut called = function.calls().filter_map(|it| function.tree.function(it.name.text()));
     let marks = writes(function) || called.any(writes);
     (branches && marks && !calls.iter().all(is_last_act)).then_some(Oddity::Recursion(first))
+}
+
+pub fn is_recursive_search(function: Node) -> bool {
+    recursion(function).is_some()
+}
+
+fn unmarked(function: Node) -> Option<Oddity> {
+    let call = recursion(function)?.node();
+    let marks = || {
+        let writes = function.descendants().filter_map(Node::assignment);
+        writes.filter(|(cell, _)| cell.entry().is_some())
+    };
+    let is_set_before = |&(cell, value): &(Node, Node)| {
+        let mut earlier = marks().filter(|it| it.0.range().end < call.range().start);
+        value.is_literal()
+            && earlier.any(|it| it.0.text() == cell.text() && it.1.text() != value.text())
+    };
+    let (cell, _) =
+        marks().filter(|it| it.0.range().start > call.range().end).find(is_set_before)?;
+    cell.parent().map(Oddity::Unmarked)
 }

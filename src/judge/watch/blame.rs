@@ -99,6 +99,8 @@ impl<'a, 't> Blame<'a, 't> {
             Role::Pop => say::pops(line),
             Role::Race => say::races(line, &walker, &hazard),
             Role::Order => say::orders(line, &walker, &hazard),
+            Role::Clock if node.is(Kind::While) => say::counts_rounds(line),
+            Role::Clock if node.is_literal() => say::starts_count(line),
             Role::Clock => say::counts_minutes(line),
             Role::Bounds => say::checks_bounds(line),
             Role::Directions if node.is(Kind::List) => say::lists_directions(line),

@@ -203,6 +203,10 @@ impl<'t> Comparison<'_, '_, 't> {
             let has_origin = side == Walker || self.truth.map.cells.contains(&HAZARD);
             self.blame
                 .suspect(if has_origin { Role::Directions } else { Role::Origin(side) }, CAUSE);
+            // A queue in an array gives a stray cell if its loop goes on past its end.
+            if self.blame.places.of(Role::Pop).is_empty() {
+                self.blame.suspect(Role::Loop(side), CAUSE * 1.1);
+            }
         } else {
             let is_den = self.truth.map.cells[at] == EXIT;
             let sentence = if is_den { say::let_into_den } else { say::let_into_wall };

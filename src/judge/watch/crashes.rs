@@ -5,8 +5,8 @@ use crate::judge::contest::limits;
 use crate::judge::finding::{Crash, Finding};
 use crate::judge::mistakes::Role;
 use crate::judge::syntax::{
-    Kind, Node, Tree, guards_of, is_peek, is_pop, is_push, is_read, makes_table, ordering_behind,
-    takes_line,
+    Kind, Node, Tree, constant, guards_of, is_peek, is_pop, is_push, is_read, makes_table,
+    ordering_behind, takes_line,
 };
 use crate::judge::verdict::Verdict;
 use crate::messages::safe::excerpt;
@@ -22,12 +22,16 @@ const SMALL_TABLE: f32 = 10.0;
 const SHARE_OF_THE_BOUNDS: f32 = 0.7;
 const SHARE_OF_A_CAUSE: f32 = 0.4;
 const SHARE_OF_A_SETTER: f32 = 0.2;
+/// A list that the map has outgrown is likelier than the line that found out.
+const SHARE_OF_A_SHORT_LIST: f32 = 1.1;
 const MOST_SETTERS: usize = 2;
 const EDGES: usize = 4;
 /// A border of one cell all round, and the end of a string.
 const SPARE_CELLS: i64 = 2;
 /// A smaller number is about the directions.
 const LEAST_SIZE: i64 = 5;
+/// A shorter list is no queue.
+const LEAST_LENGTH: i64 = 50;
 const MOST_COLUMNS: usize = 200;
 
 pub fn blame_crash<'t>(tree: &'t Tree<'t>, crash: &Crash, finding: &Finding) -> Vec<Suspect> {
@@ -60,6 +64,9 @@ pub fn blame_crash<'t>(tree: &'t Tree<'t>, crash: &Crash, finding: &Finding) -> 
         if let Some(maker) = maker(tree, entry) {
             suspect(maker, SHARE_OF_A_CAUSE, say::makes_table(maker.line()));
         }
+    }
+    if let Some(list) = on_line.iter().find_map(|&it| outgrown_list(it, finding)) {
+        suspect(list, SHARE_OF_A_SHORT_LIST, say::makes_table(list.line()));
     }
     let needs_cell = |it: &&Node| is_pop(**it) || is_peek(**it);
     if let Some(the_loop) = on_line.iter().find(needs_cell).and_then(|it| it.loops().next()) {
@@ -136,6 +143,23 @@ fn outgrown_size(tree: &Tree, finding: &Finding) -> Option<Suspect> {
         .find(|(_, size)| (LEAST_SIZE..longest + SPARE_CELLS).contains(size))?;
     let why = say::too_small(line, size, limits::longest_side(input.format));
     Some(Suspect { line, weight: SMALL_TABLE, why, is_story: true })
+}
+
+/// Where the list that `item` is in gets a fixed length, if the counterexample has more cells.
+fn outgrown_list<'t>(item: Node<'t>, finding: &Finding) -> Option<Node<'t>> {
+    let (list, _) = item.lookup().filter(|(list, _)| list.is(Kind::Name))?;
+    if item.tree.root().entries().any(|entry| entry.table.text() == list.text()) {
+        return None;
+    }
+    let length = |it: Node| it.number().or_else(|| it.is(Kind::Name).then(|| constant(it))?);
+    let is_short = |it: i64| (LEAST_LENGTH..=finding.trial.input.cells() as i64).contains(&it);
+    let is_maker = |it: &Node| {
+        let is_sized = it.field("size").is_some() && it.is_field("declarator");
+        (is_sized || it.assignment().is_some())
+            && it.parts().next().is_some_and(|name| name.text() == list.text())
+            && it.descendants().filter_map(length).any(is_short)
+    };
+    item.tree.root().descendants().find(is_maker)
 }
 
 /// The nearest test before a table's entry that compares one of its indices.

@@ -1,5 +1,7 @@
 //! Blames the lines that turn a search into an answer, where no move was seen to go wrong.
 
+use std::collections::HashSet;
+
 use super::blame::{Blame, CAUSE, GUESS, SCENE};
 use super::roles::{Event, events};
 use super::trace::{Step, Trace};
@@ -88,14 +90,21 @@ pub fn blame_answer<'t>(
     }
     blame_passing_over(blame, trace, numbers[1]);
     // A line that only passes a number on is less likely at fault than the one that counts.
-    let works_it_out = |it: Node| it.all(Kind::Number).next().is_some() && !is_count(it);
+    let has_sum = |it: Node| it.all(Kind::Binary).any(|it| ["+", "-"].contains(&it.operator()));
+    let works_it_out =
+        |it: Node| has_sum(it) && it.all(Kind::Number).next().is_some() && !is_count(it);
     let is_miscounted = has_escaped && can_escape && !places.of(Role::Clock).is_empty();
     let mut given = trace.sentences().filter(|it| places.answers.flow.contains(it));
     let is_passed_on = is_miscounted && !given.next_back().is_some_and(works_it_out);
     let (of_print, of_clock) = if is_passed_on { (GUESS, SCENE) } else { (CAUSE, GUESS) };
     match last_print(blame, trace) {
         Some(print) => {
-            blame.tell(print, Role::Answer, of_print, |line| say::printed(line, &output))
+            blame.tell(print, Role::Answer, of_print, |line| say::printed(line, &output));
+            if let Some(result) = result_behind(blame, trace, print) {
+                blame.tell(result, Role::Answer, of_print * 1.1, |line| {
+                    say::returned(line, &output)
+                });
+            }
         }
         None => blame.suspect(Role::Answer, CAUSE),
     }
@@ -121,6 +130,22 @@ pub fn blame_answer<'t>(
     if is_miscounted {
         blame.suspect(Role::Clock, of_clock);
     }
+}
+
+/// The `return` of the search's own function, if the `print` only passes its value on.
+fn result_behind<'t>(
+    blame: &Blame<'_, 't>,
+    trace: &Trace<'t>,
+    print: Node<'t>,
+) -> Option<Node<'t>> {
+    let search = blame.places.main_loop()?.function_name();
+    let is_result = |it: &Node<'t>| {
+        it.is(Kind::Return)
+            && it.function_name() == search
+            && blame.places.answers.flow.contains(it)
+    };
+    let passes_on = print.function_name() != search && print.all(Kind::Number).next().is_none();
+    trace.sentences().rfind(is_result).filter(|_| passes_on)
 }
 
 /// Blames the test before a line that has the `right` answer written out, and did not run.
@@ -152,10 +177,17 @@ fn blame_passing_over<'t>(blame: &mut Blame<'_, 't>, trace: &Trace<'t>, right: O
 /// Blames the print of something that is no answer at all, such as a whole table.
 pub fn blame_other_output<'t>(blame: &mut Blame<'_, 't>, trace: &Trace<'t>) {
     let prints = trace.sentences().filter(|it| blame.places.answers.prints.contains(it));
-    if let [print] = Vec::from_iter(prints)[..] {
-        blame.tell(print, Role::Answer, 2.0 * SCENE, |line| {
+    match Vec::from_iter(prints).split_last() {
+        Some((&only, [])) => blame.tell(only, Role::Answer, 2.0 * SCENE, |line| {
             say::gave_no_answer(line, &output(trace))
-        });
+        }),
+        Some((_, earlier)) => {
+            let mut known = HashSet::new();
+            for &print in earlier.iter().filter(|&&it| known.insert(it)) {
+                blame.tell(print, Role::Answer, SCENE + CAUSE, say::prints_more);
+            }
+        }
+        None => {}
     }
     let last_return =
         trace.sentences().rfind(|it| it.is(Kind::Return) && blame.places.answers.flow.contains(it));

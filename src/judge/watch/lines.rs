@@ -9,7 +9,7 @@ const MOST_LINES: usize = 3;
 /// A line is left out if the likeliest has this many times its weight, unless it has the next.
 const MOST_LEAD: f32 = 5.0;
 const ALWAYS_SHOWN: f32 = 4.0;
-const SETTLING_WEIGHT: f32 = 12.0;
+const SETTLING_WEIGHT: f32 = 14.0;
 
 /// A line for the learner to look at.
 #[derive(Clone, Debug, Serialize)]

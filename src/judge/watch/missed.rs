@@ -144,6 +144,7 @@ impl<'t> Comparison<'_, '_, 't> {
         let mut enders = Vec::from_iter(enders.rev());
         enders.dedup();
         match enders.split_first() {
+            Some((&last, _)) if places.waits_for_queue(take.side, last) => self.lost(take),
             Some((&last, earlier)) => {
                 self.blame.tell(last, Role::Loop(take.side), SCENE, story);
                 self.blame.suspect_these(
@@ -155,6 +156,20 @@ impl<'t> Comparison<'_, '_, 't> {
             }
             None => self.blame.tell_of(Role::Loop(take.side), CAUSE, story),
         }
+    }
+
+    /// The queue ran empty, so its loop is not at fault: the cell never got in, or came out as another.
+    fn lost(&mut self, Take { side, at, minute, node, .. }: Take<'t>) {
+        let (who, cell) = (self.blame.name(side), self.cell(at));
+        if minute == 0 && node.is_none() {
+            self.blame
+                .tell_of(Role::Origin(side), CAUSE, |line| say::origin_missed(line, &who, cell));
+        }
+        self.blame.suspect(Role::Test(side), CAUSE);
+        self.blame.suspect(Role::Step(side), GUESS);
+        self.blame.suspect(Role::Directions, GUESS);
+        self.blame.suspect(Role::Pop, GUESS);
+        self.blame.suspect(Role::Loop(side), GUESS);
     }
 
     /// A test that is a call of the program's own was settled within that function.

@@ -39,6 +39,11 @@ pub fn follow_names<'t>(
         // Only a large map goes wrong.
         blame.suspect(Role::Infinity, GUESS);
     }
+    if places.is_recursive() {
+        // It is right only if these let a shorter way take a cell again.
+        blame.suspect(Role::Mark(places.main_side()), NAMED);
+        blame.suspect(Role::Test(places.main_side()), NAMED);
+    }
     if finding.passes_alone && !finding.diagnosis.has(Flaw::StateSurvivesCase) {
         blame.suspect(Role::Leftover, NAMED);
     }

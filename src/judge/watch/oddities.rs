@@ -9,6 +9,7 @@ use crate::messages::oddities as say;
 const WEIGHT: f32 = 14.0;
 /// A search by recursion can be right, if it takes a cell again by a shorter way and the map is small.
 const RECURSION: f32 = 9.0;
+const UNMARKED: f32 = 7.0;
 
 pub fn blame_oddities<'t>(tree: &'t Tree<'t>) -> Vec<Suspect> {
     let suspect = |oddity: Oddity| {
@@ -32,8 +33,15 @@ pub fn blame_oddities<'t>(tree: &'t Tree<'t>) -> Vec<Suspect> {
             Oddity::LackingStep(_) => say::lacking_step,
             Oddity::WrongList(_) => say::wrong_list,
             Oddity::LostRead(_) => say::lost_read,
+            Oddity::WindowsLines(_) => say::windows_lines,
+            Oddity::Unbraced(_) => say::unbraced,
+            Oddity::Unmarked(_) => say::unmarked,
         };
-        let weight = if matches!(oddity, Oddity::Recursion(_)) { RECURSION } else { WEIGHT };
+        let weight = match oddity {
+            Oddity::Recursion(_) => RECURSION,
+            Oddity::Unmarked(_) => UNMARKED,
+            _ => WEIGHT,
+        };
         // A table's bracket may stand on the line above its numbers.
         let first = oddity.node().parts().next().filter(|_| oddity.node().is(Kind::List));
         let (line, code) = (first.unwrap_or(oddity.node()).line(), quoted(oddity.node()));

@@ -15,6 +15,7 @@ use crate::judge::syntax::{
 use crate::messages::Message;
 
 const LEAST_INFINITY: i64 = 20;
+const SEEKERS: [&str; 2] = ["index", "indexOf"];
 
 pub struct Places<'a, 't> {
     pub probes: &'a Probes<'t>,
@@ -121,6 +122,22 @@ impl<'a, 't> Places<'a, 't> {
         let is_search = |it: &Node<'t>| it.is(Kind::While) && Some(*it) != self.cases;
         let mut moves = self.steps(side).into_iter().chain(self.marks(side).map(|it| it.node));
         moves.find_map(|node| node.loops().filter(is_search).last())
+    }
+
+    /// Whether the loop asks only if the queue that this side's steps fill has a cell.
+    pub fn waits_for_queue(&self, side: Side, the_loop: Node) -> bool {
+        let Some(test) = the_loop.condition().filter(|_| the_loop.is(Kind::While)) else {
+            return false;
+        };
+        let is_plain = test.clauses().len() == 1
+            && test.all_comparisons().all(|it| it.right.number() == Some(0));
+        is_plain && self.queues(side).iter().any(|queue| test.mentions(queue))
+    }
+
+    /// Whether the search that gives the answer calls itself for each step.
+    pub fn is_recursive(&self) -> bool {
+        let steps = self.steps(self.main_side()).into_iter();
+        steps.filter_map(|it| it.enclosing(Kind::Function)).any(syntax::is_recursive_search)
     }
 
     pub fn knows(&self, side: Side) -> bool {
@@ -243,19 +260,37 @@ impl<'a, 't> Places<'a, 't> {
             .usages()
             .filter(|(it, conduct)| it.act != Act::Write && conduct.only_records(side));
         let records = records.map(|(usage, _)| usage.node);
-        // A line such as `row.find("*")` has no `if`.
-        let seekers = self
-            .probes
-            .tree
-            .all(Kind::Text)
-            .filter(|&it| is_symbol(it) && it.is_child_of(Kind::Arguments));
-        let found = notes
-            .take(1)
+        // A line such as `row.find("*")` has no `if`, and finds only the first of a row.
+        let seeks = |it: &Node| {
+            let call = it.parent().and_then(Node::parent).and_then(Node::call);
+            let is_sought = call.is_some_and(|call| SEEKERS.contains(&call.name.text()));
+            is_symbol(*it) && it.is_child_of(Kind::Arguments) && (it.is(Kind::Text) || is_sought)
+        };
+        let seekers = self.probes.tree.root().descendants().filter(seeks);
+        let (numbers, texts): (Vec<_>, Vec<_>) = seekers.partition(|it| it.is(Kind::Number));
+        let found = numbers
+            .into_iter()
+            .filter(|_| side == Side::Hazard)
+            .chain(notes.take(1))
             .chain(finders.first().and_then(|&it| handing_on(it)))
-            .chain(seekers)
+            .chain(texts)
             .chain(records)
             .chain(finders.iter().copied());
-        self.corner_records(side).into_iter().chain(found).collect()
+        let found = Vec::from_iter(self.corner_records(side).into_iter().chain(found));
+        if found.is_empty() { self.first_pushes(side) } else { found }
+    }
+
+    /// The names of the queues that this side's steps fill.
+    fn queues(&self, side: Side) -> Vec<&'t str> {
+        self.steps(side).into_iter().filter_map(|it| Some(it.call()?.receiver?.text())).collect()
+    }
+
+    /// What else fills those, which a probe does not recognise if it is given the wrong cell.
+    fn first_pushes(&self, side: Side) -> Vec<Node<'t>> {
+        let (queues, steps) = (self.queues(side), self.steps(side));
+        let pushes = self.probes.usages.iter().filter(|it| it.act == Act::Push);
+        let own = pushes.filter(|it| it.table.is_some_and(|table| queues.contains(&table)));
+        own.map(|it| it.node).filter(|it| !steps.contains(it)).collect()
     }
 
     /// What sets up a start in the corner, which no probe sees, since its numbers are written out.
@@ -264,9 +299,7 @@ impl<'a, 't> Places<'a, 't> {
         if !is_in_corner {
             return Vec::new();
         }
-        let queues = Vec::from_iter(
-            self.steps(side).into_iter().filter_map(|it| Some(it.call()?.receiver?.text())),
-        );
+        let queues = self.queues(side);
         let names_corner = |it: Node| {
             let is_cell = it.is(Kind::List) || it.is(Kind::Arguments) || it.is_target();
             let cell = it
@@ -296,10 +329,12 @@ impl<'a, 't> Places<'a, 't> {
         all.filter(|&it| is_wanted(it)).collect()
     }
 
+    /// A count can be put right where it goes up, where it begins, and where its rounds end. A
+    /// line for each further direction adds little, so those come last.
     fn clock(&self) -> Vec<Node<'t>> {
         let ticks = |node: Node| {
-            let counts =
-                node.is(Kind::Increment) || node.is(Kind::Assignment) && node.operator() == "+=";
+            let counts = node.is(Kind::Increment) && node.operator() == "++"
+                || node.is(Kind::Assignment) && node.operator() == "+=";
             let is_answer =
                 |name: Node| self.answers.flow.iter().any(|it| it.mentions(name.text()));
             counts
@@ -312,8 +347,14 @@ impl<'a, 't> Places<'a, 't> {
                 && node.parts().any(|it| it.number() == Some(1))
                 && !names_neighbour(node)
         };
-        let mut nodes = [self.in_main_loop(ticks), self.in_main_loop(adds_one)].concat();
+        let mut nodes = self.in_main_loop(ticks);
+        // A count of cells goes up in the innermost loop.
+        nodes.sort_by_key(|it| it.loops().count());
+        nodes.extend(self.in_main_loop(adds_one));
         nodes.retain(|node| !node.sentence().is_some_and(is_print));
+        let Some(&first) = nodes.first() else { return nodes };
+        let rounds = first.loops().next().filter(|&it| ticks(first) && it.is(Kind::While));
+        nodes.splice(1..1, first_count(first).into_iter().chain(rounds));
         nodes
     }
 
@@ -434,6 +475,14 @@ pub fn compares_times(clause: Node) -> bool {
     clause
         .all_comparisons()
         .any(|it| it.is_ordering() && !it.left.is_literal() && !it.right.is_literal())
+}
+
+/// Where the variable that a `tick` counts up gets its first number.
+fn first_count(tick: Node) -> Option<Node> {
+    let counter = tick.parts().find(|it| it.is(Kind::Name))?.text();
+    let writes = tick.tree.root().descendants().filter_map(Node::assignment);
+    let mut firsts = writes.filter(|(name, value)| name.text() == counter && value.is_literal());
+    firsts.next().map(|(_, value)| value)
 }
 
 /// Whether it is a statement that reads the input, again and again.

@@ -8,7 +8,7 @@ use super::trace::Trace;
 use crate::format::row::Prints;
 use crate::judge::mistakes::Role;
 use crate::judge::slips::{Extra, Tidied};
-use crate::judge::syntax::{Kind, Node, Tree, is_print, last_of_program, only_prints};
+use crate::judge::syntax::{Kind, Node, Tree, is_print, last_of_program, only_prints, takes_line};
 use crate::messages::{Message, lines as say};
 
 /// The output itself shows such a slip, so little can outweigh it.
@@ -21,6 +21,16 @@ pub fn blame_slips<'t>(blame: &mut Blame<'_, 't>, trace: &Trace<'t>, tidied: &Ti
     if let Some((word, meant)) = &tidied.misspelt {
         for text in tree.all(Kind::Text).filter(|it| it.text().contains(word.as_str())) {
             blame.tell(text, Role::Answer, SEEN, |line| say::misspelt(line, word, meant));
+        }
+    }
+    if let Some((Extra::InFront, front)) = &tidied.extra {
+        let is_in_front = |text: Node| {
+            let words = text.text().trim_matches(['"', '\'', '`', ' ']);
+            !words.is_empty() && front.contains(words)
+        };
+        let mut prints = trace.sentences().filter(|it| it.all(Kind::Text).any(is_in_front));
+        if let Some(print) = prints.find(|&it| is_print(it) || takes_line(it)) {
+            blame.tell(print, Role::Answer, SEEN, say::prints_more);
         }
     }
     if !tidied.extra.as_ref().is_some_and(|(kind, _)| *kind == Extra::Line) {

@@ -12,7 +12,7 @@ use crate::format::row::Genre;
 use crate::judge::contest::map::{HAZARD, Map};
 use crate::judge::mistakes::{Flaw, Role, Side};
 use crate::judge::symptoms::{large_rooms, slow_twins};
-use crate::judge::syntax::{Kind, Node, is_search, slow_queue};
+use crate::judge::syntax::{Kind, Node, guards_of, is_push, is_search, slow_queue};
 use crate::messages::{Message, lines as say};
 
 const SURE: f32 = 8.0;
@@ -28,6 +28,8 @@ const ROOMS_IN_CORNERS: &str = "S....X*.... .....X..... .....X..... .....X..... 
 const LEAST_REPEATS: usize = 30;
 /// How many times as often as on each twin a line must run.
 const GROWTH: u64 = 4;
+/// A right search looks at a cell from each side.
+const MOST_RUNS_A_CELL: u64 = 10;
 /// The rounds of a loop that may be endless.
 const LEAST_RUNS: u64 = 400;
 /// Calls that go over a whole list or table, which no probe counts.
@@ -186,12 +188,31 @@ pub fn endless<'t>(blame: &mut Blame<'_, 't>, trace: &Trace<'t>) -> bool {
             say::sends_back(line, counter.text(), counted.line())
         });
     }
+    // A queue that never runs empty is filled by one of these.
+    let side = blame.places.main_side();
+    let pushes = Vec::from_iter(the_loop.descendants().filter(|&it| is_push(it)));
+    if let Some(&push) = pushes.first().filter(|_| is_search(the_loop)) {
+        let test = Vec::from_iter(guards_of(push).first().map(|guard| guard.condition));
+        blame.suspect_these(&[push], Role::Step(side), LIKELY * 0.9);
+        blame.suspect_these(&test, Role::Test(side), LIKELY * 0.8);
+    }
     // A scan that goes on until all is covered lacks a way out for a round that covers nothing.
     let last = the_loop.body().and_then(|it| it.statements().pop());
     if let Some(last) =
         last.filter(|it| it.is(Kind::Statement) && !is_search(the_loop) && the_loop.is(Kind::While))
     {
         blame.tell(last, Role::Clock, LIKELY * 0.9, |line| say::ends_round(line, the_loop.line()));
+    }
+    let keeps_flag_up = |write: &Node<'t>| {
+        let flag = write.assignment().filter(|it| it.0.is(Kind::Name) && it.1.is_literal());
+        let is_asked = |name: Node| the_loop.condition().is_some_and(|it| it.mentions(name.text()));
+        flag.is_some_and(|(name, _)| is_asked(name))
+            && write.enclosing(Kind::If).is_some_and(|it| the_loop.contains(it))
+    };
+    for write in the_loop.all(Kind::Assignment).filter(keeps_flag_up) {
+        blame.tell(write, Role::ExitTest, LIKELY * 1.1, |line| {
+            say::keeps_going(line, the_loop.line())
+        });
     }
     let called = Vec::from_iter(
         the_loop.condition().into_iter().flat_map(Node::calls).map(|it| Some(it.name.text())),
@@ -235,6 +256,20 @@ pub fn outgrown<'t>(
             .then_some((node, count))
     });
     counted.rev().max_by_key(|&(_, count)| count)
+}
+
+/// Blames the loop that goes round most, if that is many times for each cell, as in a queue that is
+/// walked to its end for each push.
+pub fn blame_hottest<'t>(blame: &mut Blame<'_, 't>, trace: &Trace<'t>, cells: usize) {
+    let loops = blame.places.probes.sites.iter().zip(&trace.counts).filter_map(|(site, &count)| {
+        let (Site::Statement(node) | Site::Condition(node)) = *site else { return None };
+        Some((node.loops().next()?, count))
+    });
+    let hottest = loops.max_by_key(|&(_, count)| count);
+    if let Some((the_loop, count)) = hottest.filter(|it| it.1 > MOST_RUNS_A_CELL * cells as u64) {
+        let role = Role::Loop(blame.places.main_side());
+        blame.tell(the_loop, role, LIKELY, |line| say::ran_often(line, count, cells));
+    }
 }
 
 /// Blames the calls and loops that make a statement run so often. Gives the evidence for the name.

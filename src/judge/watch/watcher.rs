@@ -182,6 +182,12 @@ impl<'a, 't, R: Runner> Watcher<'a, 't, R> {
         }
 
         let is_endless = traces.get(1).is_some_and(|trace| slowness::endless(&mut blame, trace));
+        if is_endless && !format.has_walker() {
+            // It may be waiting for a cell that it has wrongly left out.
+            let (truth, trace) = (Truth::of(maps[1], format)?, &traces[1]);
+            let searches = self.searches(maps[1], trace);
+            Comparison { blame: &mut blame, truth: &truth, trace, searches: &searches }.in_flood();
+        }
         let mut refuted = None;
         for (flaw, twins) in slow_twins(format).into_iter().filter(|_| !is_endless) {
             let (traces, cells) = (self.traces(&twins).await?, twins[0].cells.len());
@@ -189,6 +195,7 @@ impl<'a, 't, R: Runner> Watcher<'a, 't, R> {
                 diagnosis.push(flaw, slowness::blame_repeats(&mut blame, flaw, &twins[0], hot));
                 break;
             }
+            slowness::blame_hottest(&mut blame, &traces[0], cells);
             // Such searches are statements, which are counted. A scan may hide within one call.
             let is_counted =
                 traces.iter().all(|it| it.has_ended) && self.places.knows(Side::Hazard);
@@ -306,6 +313,8 @@ impl<'a, 't, R: Runner> Watcher<'a, 't, R> {
             seen.extend(self.lessons.iter().map(|(map, trace)| (map, self.searches(map, trace))));
             refuted = alibis::refuted(&finding.diagnosis, &seen);
         }
+        // A search that calls itself has no queue.
+        refuted.extend(self.places.is_recursive().then_some(Flaw::MarkedWhenDequeued));
         finding.diagnosis.mistakes.retain(|named| !refuted.contains(&named.flaw));
         sight.suspects.extend(follow_names(&self.places, finding, reached));
         sight.crash_line = last_run.map(Node::line);

@@ -32,11 +32,18 @@
     if (code) process.stdout.write("crashed");
     process.exit(0);
   };
-  const ownProcess = Object.create(process, { stdin: { value: stream }, exit: { value: exit } });
+  // A warm interpreter has no standard error and only `console.log`, and would decline the run.
+  const ownProcess = Object.create(process, {
+    stdin: { value: stream },
+    stderr: { value: { write: ignore } },
+    exit: { value: exit },
+  });
+  const printer = (_, name) => (["error", "warn", "time"].includes(name) ? ignore : console.log);
   try {
-    new Function("require", "process", "module", "__dirname", text)(
+    new Function("require", "process", "console", "module", "__dirname", text)(
       ownRequire,
       ownProcess,
+      new Proxy({}, { get: printer }),
       {},
       ".",
     );
