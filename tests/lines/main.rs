@@ -573,3 +573,57 @@ while queue:
     assert_eq!(report["consistent_with"], Value::from_iter(["marked-when-dequeued"]), "{report}");
     assert_eq!(lines(&report, "lines")[0], 7, "{report}");
 }
+
+#[test]
+#[ignore = "needs Python, Java and GCC"]
+fn a_slip_in_what_feeds_the_search_or_the_count_gets_its_line() {
+    let (maze, tomato, oranges) = ("table.maze.py", "table.tomato.cpp", "levels.oranges.java");
+    for (name, old, new) in [
+        (maze, "int, input().split())", "int, input('Size: ').split())"),
+        (tomato, "ripe.push({r, c})", "ripe.push({N - 1, M - 1})"),
+        (oranges, "minutes = 0", "minutes = 1"),
+    ] {
+        let right = template(name).planted(&[]);
+        let line = right[..right.find(old).unwrap()].split('\n').count();
+        let (report, _) = judge(name, &right.replace(old, new), &[]);
+        assert!(lines(&report, "lines").contains(&line), "{new}: {report}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_search_that_calls_itself_is_not_said_to_mark_late() {
+    let text = "\
+n, m = map(int, input().split())
+maze = [list(input()) for _ in range(n)]
+def walk(r, c):
+    if (r, c) == (n - 1, m - 1): return 1
+    maze[r][c], best = '0', n * m
+    for u, v in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+        if 0 <= u < n and 0 <= v < m and maze[u][v] == '1':
+            maze[u][v] = '0'
+            best = min(best, walk(u, v) + 1)
+            maze[u][v] = '1'
+    return best
+print(walk(0, 0))
+";
+    let (report, _) = judge("a.maze.py", text, &["-t", "1"]);
+    assert!(!report["consistent_with"].to_string().contains("dequeued"), "{report}");
+    assert!(report["lines"].to_string().contains("line 10 frees a cell"), "{report}");
+}
+
+#[test]
+#[ignore = "needs GCC"]
+fn a_queue_in_too_short_an_array_gets_the_line_that_makes_it() {
+    let text = template("table.tomato.cpp")
+        .planted(&[])
+        .replace("int main() {", "pair<int, int> ripe[1000]; int head, tail;\nint main() {")
+        .replace("queue<pair<int, int>> ripe;", "")
+        .replace("ripe.push({r, c})", "ripe[tail++] = {r, c}")
+        .replace("ripe.push({nr, nc})", "ripe[tail++] = {nr, nc}")
+        .replace("!ripe.empty()", "head < tail")
+        .replace("ripe.front()", "ripe[head]")
+        .replace("ripe.pop()", "head++");
+    let (report, _) = judge("a.tomato.cpp", &text, &[]);
+    assert!(lines(&report, "lines").contains(&8), "{report}");
+}

@@ -24,6 +24,7 @@ pub fn propose(editor: &mut Editor, node: Node) {
     guards.retain(|it| search.is_some_and(|search| search.contains(it.condition)));
     marks::against(editor, node, &guards);
     let Some(cell) = cell_of(node) else { return };
+    tested_cell(editor, &guards, cell);
     marks::as_elsewhere(editor, node, cell);
     // The nearest that is about the cell comes after any test of the bounds.
     if let Some(guard) = guards
@@ -50,6 +51,19 @@ fn cell_of(push: Node) -> Option<[Node; 2]> {
     };
     let either_way = pairs.iter().flat_map(|&[one, other]| [[one, other], [other, one]]);
     either_way.clone().find(indexes).or(pairs.first().copied())
+}
+
+/// One cell is tested, and another is pushed.
+fn tested_cell(editor: &mut Editor, guards: &[Guard], pushed: [Node; 2]) -> Option<()> {
+    let tested = guards.first()?.condition.entries().next()?.indices;
+    let is_other = |it: &Node| tested.iter().all(|index| !it.text().contains(index.text()));
+    if pushed.iter().any(is_other) {
+        for cell in [tested, [tested[1], tested[0]]] {
+            let places = [0, 1].map(|at| (pushed[at].range(), cell[at].text().into()));
+            editor.propose(Change::Neighbour, places);
+        }
+    }
+    Some(())
 }
 
 /// Lets a test for one of the map's symbols hold for one more.

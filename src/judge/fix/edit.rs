@@ -50,7 +50,15 @@ pub fn as_fix(source: &Source, edits: &[&Edit]) -> Fix {
         let bytes = whole_lines(group[0]).start..whole_lines(group[group.len() - 1]).end;
         let first = text[..bytes.start].matches('\n').count() + 1;
         let new = spliced(text, bytes.clone(), group.iter().copied());
-        let old = Vec::from_iter(text[bytes].split('\n'));
+        let (mut old, mut new) = (Vec::from_iter(text[bytes].split('\n')), new.as_str());
+        // A line that is put before a long statement would otherwise seem to change all of it.
+        while let [_, .., last] = old[..]
+            && let Some((rest, new_last)) = new.rsplit_once('\n')
+            && new_last == last
+        {
+            old.pop();
+            new = rest;
+        }
         let mut new = new.splitn(old.len(), '\n');
         for (line, before) in (first..).zip(old) {
             let [before, after] =

@@ -2,12 +2,12 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
 use super::candidates;
-use super::edit::{applied, as_fix};
+use super::edit::{Edit, applied, as_fix};
 use crate::Format;
 use crate::judge::generate::Rng;
 use crate::judge::source::Source;
 use crate::judge::source::SourceLanguage::{self, Cpp, Java, JavaScript, Python};
-use crate::judge::syntax::{Tree, oddities};
+use crate::judge::syntax::{Oddity, Tree, oddities};
 use crate::judge::watch::Probes;
 
 /// The text after each edit. Its changed lines, put in place, must give the same.
@@ -252,6 +252,31 @@ fn each_slip_of_the_lesson_has_its_edit() {
         (Python, Tomato, "for r in g:\n f()\n while q:\n  h()", "f()\nwhile q:\n h()"),
         (Python, Tomato, "while q:\n d = 0\n f()", "d = 0\nwhile q:\n \n f()"),
         (Cpp, Tomato, "void f() { for (;;) { a(); b(); } }", "{ a();  }\nb();"),
+        (Cpp, Maze, "void f() { if (a) b(); c(); }", "if (a) { b(); c(); }"),
+        (JavaScript, Maze, r"rows = text.split('\r\n');", r"split('\n')"),
+        (JavaScript, Tomato, "q = [];\nwhile (a) f(q.splice(0, 1));", "f(q[head++])"),
+        (
+            Java,
+            Tomato,
+            "class A { List<P> q = new ArrayList<>(); void f() { while (a) q.remove(0); } }",
+            "new java.util.LinkedList<>()",
+        ),
+        (Python, Tomato, "if a:\n days = 0\nprint(days)", "\nprint(days)"),
+        (Python, Oranges, "while q:\n if a:\n  grew = True", "while q:\n grew = False\n if a:"),
+        (Python, Maze, &format!("{sizes}best = 0\nprint(best)"), "best = g[n - 1][m - 1]\n"),
+        (Python, Maze, &format!("{sizes}print(g[x][y])"), "print(g[0][0])"),
+        (
+            Python,
+            Maze,
+            &format!("{sizes}g = [0] * m\nfor r in R: g[r] = [0] * n"),
+            "g = [0] * n\nfor r in R: g[r] = [0] * m",
+        ),
+        (
+            Cpp,
+            Tomato,
+            &format!("void f() {{ {scan} if (g[i][j] == 1) q.push(make_pair(n, m)); }}"),
+            "make_pair(i, j)",
+        ),
     ];
     let lacks_edit = |&(language, format, text, part): &(_, _, &str, &str)| {
         !edited(language, format, text).iter().any(|after| after.contains(part))
@@ -341,6 +366,9 @@ fn odd_code_is_told_from_its_sound_twin() {
         ),
         (Python, "for r in g:\n if r: d = -1\nprint(d)", "(d)", "(e)"),
         (Cpp, "void f() { if (a) return; }", "return", ""),
+        (Cpp, "void f() {\n if (a)\n  b();\n c();\n}", " c()", "  c()"),
+        (Cpp, "void f() { if (a) b();\n c(); }", "\n", ""),
+        (JavaScript, r"a = win ? s.split('\r\n') : s.split('\n');", r"s.split('\n')", "s"),
         (Cpp, "void f() { if (a == 'J') g(); }", "==", "="),
         (Python, "if t < w[r][c] or w[r][c] == -1: f()", " == -1", ""),
         (Java, "class A { void f() { if (a); else g(); } }", "else", ""),
@@ -358,6 +386,28 @@ fn odd_code_is_told_from_its_sound_twin() {
         });
         assert_eq!(counts, [0, 1], "{sound}");
     }
+}
+
+#[test]
+fn a_mark_that_is_taken_back_is_odd_only_after_the_recursion() {
+    let search = "def f(r, c):\n v[r][c] = 1\n for d in D: f(*d)\n";
+    for (last, unmarks) in [("v[r][c] = 0", true), ("v[r][c] = 1", false), ("w[r][c] = 0", false)] {
+        let source = Source { language: Python, text: format!("{search} {last}") };
+        let tree = Tree::parse(&source).unwrap();
+        let is_found = oddities(&tree).iter().any(|it| matches!(it, Oddity::Unmarked(_)));
+        assert_eq!(is_found, unmarks, "{last}");
+    }
+}
+
+#[test]
+fn a_line_put_before_a_block_leaves_the_block_as_it_is() {
+    let text = "while q:\n if a:\n  grew = True\n  f()\n";
+    let source = Source { language: Python, text: text.into() };
+    let edits = candidates::all(&Tree::parse(&source).unwrap(), Format::Oranges, "");
+    let resets = |edit: &&Edit| edit.splices[0].text.starts_with("grew = False");
+    let fix = as_fix(&source, &[edits.iter().find(resets).unwrap()]);
+    let changed = Vec::from_iter(fix.edits.iter().map(|it| (it.line, it.after.as_str())));
+    assert_eq!(changed, [(2, " grew = False\n if a:")]);
 }
 
 #[test]

@@ -10,7 +10,7 @@ impl Side {
     pub const BOTH: [Self; 2] = [Self::Hazard, Self::Walker];
 }
 
-/// A mistake points to the roles in which it can be made. `watch/places.rs` finds their lines.
+/// A mistake points to the roles in which it can be made. `watch/places/` finds their lines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
     /// Notes where a side begins.

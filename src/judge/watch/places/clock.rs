@@ -1,0 +1,49 @@
+//! The lines that count the minutes.
+
+use super::Places;
+use crate::judge::syntax::{Kind, Node, is_print};
+
+impl<'t> Places<'_, 't> {
+    /// A count can be put right where it goes up, where it begins, and where its rounds end. A
+    /// line for each further direction adds little, so those come last.
+    pub(super) fn clock(&self) -> Vec<Node<'t>> {
+        let ticks = |node: Node| {
+            let counts = node.is(Kind::Increment) && node.operator() == "++"
+                || node.is(Kind::Assignment) && node.operator() == "+=";
+            let is_answer =
+                |name: Node| self.answers.flow.iter().any(|it| it.mentions(name.text()));
+            counts
+                && (node.is_child_of(Kind::Statement)
+                    || node.all(Kind::Name).any(is_answer) && node.is_child_of(Kind::For))
+        };
+        let adds_one = |node: Node| {
+            node.is(Kind::Binary)
+                && node.operator() == "+"
+                && node.parts().any(|it| it.number() == Some(1))
+                && !names_neighbour(node)
+        };
+        let mut nodes = self.in_main_loop(ticks);
+        // A count of cells goes up in the innermost loop.
+        nodes.sort_by_key(|it| it.loops().count());
+        nodes.extend(self.in_main_loop(adds_one));
+        nodes.retain(|node| !node.sentence().is_some_and(is_print));
+        let Some(&first) = nodes.first() else { return nodes };
+        let rounds = first.loops().next().filter(|&it| ticks(first) && it.is(Kind::While));
+        nodes.splice(1..1, first_count(first).into_iter().chain(rounds));
+        nodes
+    }
+}
+
+/// Where the variable that a `tick` counts up gets its first number.
+fn first_count(tick: Node) -> Option<Node> {
+    let counter = tick.parts().find(|it| it.is(Kind::Name))?.text();
+    let writes = tick.tree.root().descendants().filter_map(Node::assignment);
+    let mut firsts = writes.filter(|(name, value)| name.text() == counter && value.is_literal());
+    firsts.next().map(|(_, value)| value)
+}
+
+/// Whether it is the `r + 1` of a search that also writes `r - 1`.
+fn names_neighbour(sum: Node) -> bool {
+    let twin = sum.text().replace('+', "-");
+    sum.loops().any(|it| it.all(Kind::Binary).any(|other| other.text() == twin))
+}
