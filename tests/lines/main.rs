@@ -609,7 +609,7 @@ print(walk(0, 0))
 ";
     let (report, _) = judge("a.maze.py", text, &["-t", "1"]);
     assert!(!report["consistent_with"].to_string().contains("dequeued"), "{report}");
-    assert!(report["lines"].to_string().contains("line 10 frees a cell"), "{report}");
+    assert!(report["lines"].to_string().contains("line 9 follows one way"), "{report}");
 }
 
 #[test]
