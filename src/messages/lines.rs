@@ -135,6 +135,10 @@ catalogue! {
         en: "Line {line} prints something that is not the answer.";
         ko: "{line}번째 줄에서 답이 아닌 내용을 출력합니다.";
     }
+    prints_early(line: usize) {
+        en: "Line {line} prints, and the program goes on and prints again. Only one answer is wanted.";
+        ko: "{line}번째 줄에서 출력한 뒤에도 프로그램이 끝나지 않고 또 출력합니다. 답은 한 번만 출력해야 합니다.";
+    }
     misspelt(line: usize, word: &str, meant: &str) {
         en: "Line {line} has `{word}`, and the statement has `{meant}`.";
         ko: "{line}번째 줄에 적힌 단어는 `{word}`인데, 문제에 적힌 단어는 `{meant}`입니다.";
@@ -306,7 +310,7 @@ catalogue! {
     }
     counts_rounds(line: usize) {
         en: "The loop on line {line} adds to the count each time that it goes round.";
-        ko: "{line}번째 줄의 반복문은 한 바퀴 돌 때마다 세는 값을 늘립니다.";
+        ko: "{line}번째 줄의 반복문은 한 바퀴 돌 때마다 횟수를 늘립니다.";
     }
     makes_table(line: usize) {
         en: "Line {line} makes or fills a table. Look at its size.";

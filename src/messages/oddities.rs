@@ -84,8 +84,8 @@ catalogue! {
         ko: "{line}번째 줄의 `{code}` 문은 앞의 `if`에 속한 것처럼 보이지만, 중괄호가 없어서 조건과 상관없이 실행됩니다.";
     }
     unmarked(line: usize, code: &str) {
-        en: "With `{code}`, line {line} frees a cell after the search has come back from it, so other ways go through it again.";
-        ko: "{line}번째 줄의 `{code}` 문은 탐색이 돌아온 뒤에 칸의 표시를 되돌립니다. 그래서 다른 길로 같은 칸을 다시 지나게 됩니다.";
+        en: "With `{code}`, line {line} takes the mark off a cell after the search has come back from it, so other ways go through it again.";
+        ko: "{line}번째 줄의 `{code}` 문은 탐색을 마치고 돌아온 뒤에 방문 표시를 지웁니다. 그래서 다른 길로 같은 칸을 다시 지나게 됩니다.";
     }
     recursion(line: usize, code: &str) {
         en: "With `{code}`, line {line} follows one way to its end before it tries another. That finds a long way first, or tries far too many. A queue takes the nearest cells first.";

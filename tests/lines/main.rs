@@ -627,3 +627,26 @@ fn a_queue_in_too_short_an_array_gets_the_line_that_makes_it() {
     let (report, _) = judge("a.tomato.cpp", &text, &[]);
     assert!(lines(&report, "lines").contains(&8), "{report}");
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn an_answer_that_another_follows_is_not_said_to_be_no_answer() {
+    let text = "\
+m, n = map(int, input().split())
+box = [list(map(int, input().split())) for _ in range(n)]
+queue = [(r, c) for r in range(n) for c in range(m) if box[r][c] == 1]
+for r, c in queue:
+    for u, v in (r + 1, c), (r - 1, c), (r, c + 1), (r, c - 1):
+        if 0 <= u < n and 0 <= v < m and box[u][v] == 0:
+            box[u][v] = box[r][c] + 1
+            queue.append((u, v))
+for row in box:
+    if 0 in row:
+        print(-1)
+        break
+print(max(0, max(map(max, box)) - 1))
+";
+    let (report, _) = judge("a.tomato.py", text, &[]);
+    assert!(lines(&report, "lines").iter().any(|line| (11..=13).contains(line)), "{report}");
+    assert!(!report["lines"].to_string().contains("not the answer"), "{report}");
+}

@@ -108,7 +108,11 @@ fn small(editor: &mut Editor, node: Node, number: i64) {
     let is_first_value = node.parent().and_then(Node::assignment).is_some()
         && node.sentence().is_some_and(|it| !it.is_child_of(Kind::For));
     let is_start = is_first_value || node.lineage().any(is_push);
-    let starts_count = is_first_value && node.previous().is_some_and(|it| it.is(Kind::Name));
+    let is_added_to = |name: Node| {
+        let mut sums = name.tree.root().descendants().filter(|it| it.operator().starts_with('+'));
+        name.is(Kind::Name) && sums.any(|sum| sum.parts().any(|it| it.text() == name.text()))
+    };
+    let starts_count = is_first_value && node.previous().is_some_and(is_added_to);
     let change = match number {
         1 if starts_count => Change::AnswerByOne,
         0 | 1 if is_start => Change::ByOne,

@@ -154,7 +154,9 @@ fn mend(editor: &mut Editor, oddity: Oddity) {
         && let Some(body) = test.body()
     {
         let head = &test.text()[..body.range().start - test.range().start];
-        let both = format!("{head}{{ {} {} }}", body.text(), next.text());
+        // JavaScript may have ended it with the line.
+        let first = body.text().trim_end_matches(';');
+        let both = format!("{head}{{ {first}; {} }}", next.text());
         editor.propose(Change::Pitfall, [(test.range(), both), editor.removal(next)]);
     }
     let news = match oddity {

@@ -76,7 +76,12 @@ fn quicker(editor: &mut Editor, node: Node) -> Option<()> {
                 tree.all(Kind::Member).filter(|it| it.text() == format!("{queue}.length"));
             let lengths = lengths.map(|it| (it.range(), format!("({} - head)", it.text())));
             let head = editor.addition(list.sentence()?, "let head = 0");
-            lengths.chain([head, (node.range(), format!("{queue}[head++]"))]).collect()
+            // `splice` gives a list of what it took.
+            let taken = match node.call()?.name.text() {
+                "splice" => format!("[{queue}[head++]]"),
+                _ => format!("{queue}[head++]"),
+            };
+            lengths.chain([head, (node.range(), taken)]).collect()
         }
         (SourceLanguage::Java, _) => {
             let lists =

@@ -57,6 +57,17 @@ impl<'t> Node<'t> {
         self.children().find(|child| child.is(Kind::Token)).map_or("", Self::text)
     }
 
+    /// What a string holds, and the text of anything else.
+    pub fn unquoted(self) -> &'t str {
+        self.text().trim_matches(['"', '\'', '`'])
+    }
+
+    /// Whether working it out can change nothing.
+    pub fn is_pure(self) -> bool {
+        let acts = |it: Node| matches!(it.kind(), Kind::Call | Kind::Assignment | Kind::Increment);
+        !self.descendants().any(acts)
+    }
+
     pub fn condition(self) -> Option<Self> {
         let condition = match self.kind() {
             Kind::If | Kind::While | Kind::For => self.field("condition"),

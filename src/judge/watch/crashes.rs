@@ -157,9 +157,17 @@ fn outgrown_list<'t>(item: Node<'t>, finding: &Finding) -> Option<Node<'t>> {
         let is_sized = it.field("size").is_some() && it.is_field("declarator");
         (is_sized || it.assignment().is_some())
             && it.parts().next().is_some_and(|name| name.text() == list.text())
-            && it.descendants().filter_map(length).any(is_short)
+            && it.descendants().filter(|&it| may_be_length(it)).filter_map(length).any(is_short)
     };
     item.tree.root().descendants().find(is_maker)
+}
+
+/// Not what a list is filled with, nor one factor of its length.
+fn may_be_length(number: Node) -> bool {
+    let Some(parent) = number.parent() else { return false };
+    let is_factor = parent.operator() == "*" && !parent.parts().any(|it| it.is(Kind::List));
+    let call = parent.parent().and_then(Node::call);
+    !is_factor && !parent.is(Kind::List) && call.is_none_or(|it| it.name.text() != "fill")
 }
 
 /// The nearest test before a table's entry that compares one of its indices.

@@ -154,7 +154,7 @@ fn blame_passing_over<'t>(blame: &mut Blame<'_, 't>, trace: &Trace<'t>, right: O
     let answer = right.map_or(places.format.row().no_escape.into(), |it| it.to_string());
     let has_run = |node: Node<'t>| trace.sentences().any(|it| it == node);
     let gives_it = |it: &&Node<'t>| {
-        let is_answer = |it: Node| is_given(it) && it.text().trim_matches(['"', '\'']) == answer;
+        let is_answer = |it: Node| is_given(it) && it.unquoted() == answer;
         it.descendants().any(is_answer) && !has_run(**it)
     };
     for &unused in places.answers.flow.iter().filter(gives_it) {
@@ -184,7 +184,7 @@ pub fn blame_other_output<'t>(blame: &mut Blame<'_, 't>, trace: &Trace<'t>) {
         Some((_, earlier)) => {
             let mut known = HashSet::new();
             for &print in earlier.iter().filter(|&&it| known.insert(it)) {
-                blame.tell(print, Role::Answer, SCENE + CAUSE, say::prints_more);
+                blame.tell(print, Role::Answer, SCENE + CAUSE, say::prints_early);
             }
         }
         None => {}

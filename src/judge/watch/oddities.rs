@@ -10,6 +10,8 @@ const WEIGHT: f32 = 14.0;
 /// A search by recursion can be right, if it takes a cell again by a shorter way and the map is small.
 const RECURSION: f32 = 9.0;
 const UNMARKED: f32 = 7.0;
+/// Some people put the next statement on the line of an `if`, and mean it.
+const ONE_LINER: f32 = 7.0;
 
 pub fn blame_oddities<'t>(tree: &'t Tree<'t>) -> Vec<Suspect> {
     let suspect = |oddity: Oddity| {
@@ -40,6 +42,11 @@ pub fn blame_oddities<'t>(tree: &'t Tree<'t>) -> Vec<Suspect> {
         let weight = match oddity {
             Oddity::Recursion(_) => RECURSION,
             Oddity::Unmarked(_) => UNMARKED,
+            Oddity::Unbraced(next)
+                if next.previous().is_some_and(|it| it.line() == next.line()) =>
+            {
+                ONE_LINER
+            }
             _ => WEIGHT,
         };
         // A table's bracket may stand on the line above its numbers.

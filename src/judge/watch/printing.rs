@@ -25,7 +25,7 @@ pub fn blame_slips<'t>(blame: &mut Blame<'_, 't>, trace: &Trace<'t>, tidied: &Ti
     }
     if let Some((Extra::InFront, front)) = &tidied.extra {
         let is_in_front = |text: Node| {
-            let words = text.text().trim_matches(['"', '\'', '`', ' ']);
+            let words = text.unquoted().trim();
             !words.is_empty() && front.contains(words)
         };
         let mut prints = trace.sentences().filter(|it| it.all(Kind::Text).any(is_in_front));

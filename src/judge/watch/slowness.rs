@@ -4,6 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::blame::Blame;
 use super::compare::Difference;
+use super::places::sides;
 use super::probes::{Probes, Site};
 use super::searches::{Searches, Take};
 use super::trace::Trace;
@@ -190,8 +191,9 @@ pub fn endless<'t>(blame: &mut Blame<'_, 't>, trace: &Trace<'t>) -> bool {
     }
     // A queue that never runs empty is filled by one of these.
     let side = blame.places.main_side();
-    let pushes = Vec::from_iter(the_loop.descendants().filter(|&it| is_push(it)));
-    if let Some(&push) = pushes.first().filter(|_| is_search(the_loop)) {
+    let (steps, is_alone) = (blame.places.steps(side), sides(blame.places.format).count() == 1);
+    let is_own = |it: &Node<'t>| is_push(*it) && (is_alone || steps.contains(it));
+    if let Some(push) = the_loop.descendants().find(is_own).filter(|_| is_search(the_loop)) {
         let test = Vec::from_iter(guards_of(push).first().map(|guard| guard.condition));
         blame.suspect_these(&[push], Role::Step(side), LIKELY * 0.9);
         blame.suspect_these(&test, Role::Test(side), LIKELY * 0.8);

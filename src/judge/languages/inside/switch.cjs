@@ -38,7 +38,7 @@
     stderr: { value: { write: ignore } },
     exit: { value: exit },
   });
-  const printer = (_, name) => (["error", "warn", "time"].includes(name) ? ignore : console.log);
+  const printer = (_, name) => (["log", "info", "debug"].includes(name) ? console.log : ignore);
   try {
     new Function("require", "process", "console", "module", "__dirname", text)(
       ownRequire,

@@ -3,8 +3,6 @@
 use super::Oddity;
 use crate::judge::syntax::{Kind, Node, takes_line};
 
-const QUOTES: [char; 3] = ['"', '\'', '`'];
-
 pub(super) fn lost_read(write: Node) -> Option<Oddity> {
     let (name, value) = write.assignment().filter(|it| it.0.is(Kind::Name))?;
     let statement =
@@ -24,12 +22,22 @@ pub(super) fn lost_read(write: Node) -> Option<Oddity> {
 pub(super) fn windows_lines(call: Node) -> Option<Oddity> {
     let splits_at = |call: Node<'_>, end: &str| {
         let arguments = call.call().filter(|it| it.name.text() == "split").map(|it| it.arguments);
-        matches!(arguments.as_deref(), Some([it]) if it.text().trim_matches(QUOTES) == end)
+        matches!(arguments.as_deref(), Some([it]) if it.unquoted() == end)
     };
     // A program may choose between the two by its platform.
     let is_only_way =
         splits_at(call, "\\r\\n") && !call.tree.all(Kind::Call).any(|it| splits_at(it, "\\n"));
-    is_only_way.then(|| call.call()?.arguments.pop().map(Oddity::WindowsLines))?
+    let end = call.call().filter(|_| is_only_way)?.arguments.pop()?;
+    // A file that it opens by name is supplied with the line ends that it needs.
+    let is_standard_input = |it: Node| {
+        it.is_leaf() && it.text().contains("stdin")
+            || it.text() == "System.in"
+            || it.call().is_some_and(|read| {
+                read.name.text() == "readFileSync"
+                    && read.arguments.first().and_then(|file| file.number()) == Some(0)
+            })
+    };
+    call.tree.root().descendants().any(is_standard_input).then_some(Oddity::WindowsLines(end))
 }
 
 pub(super) fn mixed_input(call: Node) -> Option<Oddity> {

@@ -1,6 +1,6 @@
 //! Oddities of the steps from a cell to its neighbours.
 
-use super::{Oddity, is_pure};
+use super::Oddity;
 use crate::judge::syntax::directions::{Directions, NEIGHBOURS, directions};
 use crate::judge::syntax::{Comparison, Kind, Node, Tree};
 
@@ -29,7 +29,7 @@ pub(super) fn after_loop(the_loop: Node) -> Option<Oddity> {
         let is_asked = |name: Node| test.mentions(name.text()) && !sum.mentions(name.text());
         target.lookup().is_none()
             && sum.text().contains('+')
-            && is_pure(sum)
+            && sum.is_pure()
             && target.all(Kind::Name).all(is_asked)
     };
     sums.iter().all(is_overwritten).then_some(Oddity::AfterLoop(test))

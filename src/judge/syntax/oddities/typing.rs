@@ -1,6 +1,6 @@
 //! Oddities that come of a slip in typing or copying.
 
-use super::{Oddity, is_pure};
+use super::Oddity;
 use crate::judge::source::SourceLanguage::{C, Cpp};
 use crate::judge::syntax::{Kind, Node};
 
@@ -9,13 +9,13 @@ pub(super) fn idle(node: Node) -> Option<Oddity> {
         || node.is_connective() && node.clauses().iter().all(|it| !it.comparisons().is_empty());
     // In Rust, a block's last expression is its value.
     let is_lost_number = node.number().is_some() && node.tree.facts().is_script;
-    (node.is_child_of(Kind::Statement) && (is_sum || is_lost_number) && is_pure(node))
+    (node.is_child_of(Kind::Statement) && (is_sum || is_lost_number) && node.is_pure())
         .then_some(Oddity::Idle(node))
 }
 
 pub(super) fn comma(node: Node) -> Option<Oddity> {
     let (_, value) = node.assignment().filter(|_| matches!(node.tree.source.language, C | Cpp))?;
-    (value.is(Kind::Parentheses) && value.bare().operator() == "," && is_pure(value))
+    (value.is(Kind::Parentheses) && value.bare().operator() == "," && value.is_pure())
         .then_some(Oddity::Comma(value))
 }
 
@@ -32,11 +32,11 @@ pub(super) fn foregone(node: Node) -> Option<Oddity> {
                 || is_own_shift(it.left, it.right)
                 || is_own_shift(it.right, it.left))
     });
-    (is_foregone && is_pure(node)).then_some(Oddity::Foregone(node))
+    (is_foregone && node.is_pure()).then_some(Oddity::Foregone(node))
 }
 
 pub(super) fn repeated(node: Node) -> Option<Oddity> {
-    let last = node.parts().last().filter(|&it| node.is_connective() && is_pure(it))?;
+    let last = node.parts().last().filter(|&it| node.is_connective() && it.is_pure())?;
     let is_alike = |it: &Node| it.is_connective() && it.operator() == node.operator();
     let chain = std::iter::successors(Some(node), |it| it.parts().next().filter(is_alike));
     let mut earlier = chain.flat_map(Node::parts).filter(|&it| it != last);

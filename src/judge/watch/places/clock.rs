@@ -12,9 +12,10 @@ impl<'t> Places<'_, 't> {
                 || node.is(Kind::Assignment) && node.operator() == "+=";
             let is_answer =
                 |name: Node| self.answers.flow.iter().any(|it| it.mentions(name.text()));
+            let gives_answer = node.all(Kind::Name).any(is_answer);
             counts
-                && (node.is_child_of(Kind::Statement)
-                    || node.all(Kind::Name).any(is_answer) && node.is_child_of(Kind::For))
+                && (node.is_child_of(Kind::Statement) && !moves_along_list(node)
+                    || gives_answer && node.is_child_of(Kind::For))
         };
         let adds_one = |node: Node| {
             node.is(Kind::Binary)
@@ -34,12 +35,26 @@ impl<'t> Places<'_, 't> {
     }
 }
 
+/// Whether it is the `head += 1` of a list that serves as a queue.
+fn moves_along_list(tick: Node) -> bool {
+    let Some(counter) = tick.parts().find(|it| it.is(Kind::Name)) else { return false };
+    let mut lookups = tick.tree.root().descendants().filter_map(Node::lookup);
+    lookups.any(|(_, places)| matches!(places[..], [only] if only.text() == counter.text()))
+}
+
 /// Where the variable that a `tick` counts up gets its first number.
 fn first_count(tick: Node) -> Option<Node> {
     let counter = tick.parts().find(|it| it.is(Kind::Name))?.text();
     let writes = tick.tree.root().descendants().filter_map(Node::assignment);
-    let mut firsts = writes.filter(|(name, value)| name.text() == counter && value.is_literal());
-    firsts.next().map(|(_, value)| value)
+    let firsts = writes.filter(|(name, value)| name.text() == counter && value.is_literal());
+    // Another loop's own counter may have the same name.
+    let is_in_scope = |value: &Node| {
+        value
+            .sentence()
+            .and_then(Node::parent)
+            .is_none_or(|it| !it.is(Kind::For) || it.contains(tick))
+    };
+    firsts.map(|(_, value)| value).find(is_in_scope)
 }
 
 /// Whether it is the `r + 1` of a search that also writes `r - 1`.

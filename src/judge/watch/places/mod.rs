@@ -18,8 +18,6 @@ use crate::judge::syntax::{
 };
 use crate::messages::Message;
 
-pub use race::compares_times;
-
 pub struct Places<'a, 't> {
     pub probes: &'a Probes<'t>,
     pub roles: Roles<'t>,
@@ -268,4 +266,10 @@ pub fn sides(format: Format) -> impl Iterator<Item = Side> {
     [(Side::Hazard, row.has_hazard()), (Side::Walker, row.has_walker())]
         .into_iter()
         .filter_map(|(side, is_there)| is_there.then_some(side))
+}
+
+pub fn compares_times(clause: Node) -> bool {
+    clause
+        .all_comparisons()
+        .any(|it| it.is_ordering() && !it.left.is_literal() && !it.right.is_literal())
 }

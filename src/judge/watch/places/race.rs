@@ -1,6 +1,6 @@
 //! The lines that decide whether the walker or the hazard is on a cell first.
 
-use super::{Places, sides};
+use super::{Places, compares_times, sides};
 use crate::judge::mistakes::Side;
 use crate::judge::syntax::{Guard, Kind, Node, is_push};
 use crate::judge::watch::probes::Act;
@@ -84,10 +84,4 @@ impl<'t> Places<'_, 't> {
         sentences.sort_by_key(|it| it.all(Kind::Number).next().is_none());
         sentences
     }
-}
-
-pub fn compares_times(clause: Node) -> bool {
-    clause
-        .all_comparisons()
-        .any(|it| it.is_ordering() && !it.left.is_literal() && !it.right.is_literal())
 }
