@@ -146,8 +146,8 @@ catalogue! {
         ko: "동시에 실행할 입력의 수 [기본값: 코어 수, 최대 4]";
     }
     shrink_time() {
-        en: "How long to look for a smaller failing input [default: 6, or more for a slow program; 2.5 after a TLE]";
-        ko: "더 작은 반례를 찾는 데 쓸 시간 [기본값: 6, 느린 프로그램은 그 이상, 시간 초과일 때는 2.5]";
+        en: "How long to look for a smaller failing input [default: 3 to 6, or more if its runs are slow; at most 2.5 after a TLE]";
+        ko: "더 작은 반례를 찾는 데 쓸 시간 [기본값: 3~6, 느린 프로그램은 그 이상, 시간 초과일 때는 2.5 이하]";
     }
     fresh_time() {
         en: "After the suite, go on with fresh inputs for this long";
