@@ -225,3 +225,24 @@ fn setters<'t>(tree: &'t Tree<'t>, on_line: &[Node<'t>], line: usize) -> Vec<Nod
 pub fn blame_refusal(line: usize) -> Suspect {
     Suspect { line, weight: 1.0, why: say::refused_here(line), is_story: true }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judge::source::Source;
+    use crate::judge::source::SourceLanguage::{Cpp, JavaScript, Python};
+
+    #[test]
+    fn a_factor_or_a_first_value_is_not_a_lists_length() {
+        for (language, text, lengths) in [
+            (Cpp, "int q[100 * 200], p[300];", "300"),
+            (Python, "d = [9999] * 500", "500"),
+            (JavaScript, "d = new Array(700).fill(9999);", "700"),
+        ] {
+            let source = Source { language, text: text.into() };
+            let tree = Tree::parse(&source).unwrap();
+            let found = tree.all(Kind::Number).filter(|&it| may_be_length(it)).map(Node::text);
+            assert_eq!(Vec::from_iter(found), [lengths], "{text}");
+        }
+    }
+}

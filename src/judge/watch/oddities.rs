@@ -56,3 +56,19 @@ pub fn blame_oddities<'t>(tree: &'t Tree<'t>) -> Vec<Suspect> {
     };
     oddities(tree).into_iter().map(suspect).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judge::source::{Source, SourceLanguage};
+
+    #[test]
+    fn a_statement_beside_an_if_weighs_less_than_one_indented_under_it() {
+        let weights = ["if (a) b(); c();", "if (a)\n  b();\n  c();"].map(|body| {
+            let text = format!("void f() {{\n{body}\n}}");
+            let source = Source { language: SourceLanguage::Cpp, text };
+            blame_oddities(&Tree::parse(&source).unwrap())[0].weight
+        });
+        assert!(weights[0] < weights[1], "{weights:?}");
+    }
+}

@@ -62,3 +62,24 @@ fn names_neighbour(sum: Node) -> bool {
     let twin = sum.text().replace('+', "-");
     sum.loops().any(|it| it.all(Kind::Binary).any(|other| other.text() == twin))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::judge::source::{Source, SourceLanguage};
+    use crate::judge::syntax::Tree;
+
+    #[test]
+    fn a_queues_head_and_another_loops_counter_are_no_clock() {
+        let text = "void f() {
+            for (int d = 0; d < 4; d++) g();
+            int d = 1;
+            while (a) { p = q[head]; head++; d++; }
+        }";
+        let source = Source { language: SourceLanguage::Cpp, text: text.into() };
+        let tree = Tree::parse(&source).unwrap();
+        let [_, head, day] = Vec::from_iter(tree.all(Kind::Increment))[..] else { panic!() };
+        assert_eq!([head, day].map(moves_along_list), [true, false]);
+        assert_eq!(first_count(day).map(Node::line), Some(3));
+    }
+}
