@@ -23,8 +23,7 @@ pub fn propose(editor: &mut Editor) {
     }
     for (name, first_use) in answers.iter().filter_map(|&it| Some((it, never_worked_out(it)?))) {
         for value in usable(editor, &values, first_use) {
-            let write = format!("{} = {value}{}", name.text(), editor.spelling.statement_end);
-            editor.propose(Change::Stop, [editor.insertion(first_use, &write)]);
+            editor.propose(Change::Stop, [editor.setting(first_use, name, &value)]);
         }
     }
     if let Some(constant) = constant_answer(editor) {
@@ -128,12 +127,11 @@ fn or_no_escape(editor: &Editor, count: &str) -> Option<String> {
 
 /// The first statement that reads a variable which is only ever given numbers that are written out.
 fn never_worked_out(answer: Node) -> Option<Node> {
-    let mentions = || answer.tree.all(Kind::Name).filter(|it| it.text() == answer.text());
     let is_constant =
         |name: Node| name.parent().and_then(Node::assignment).is_some_and(|it| it.1.is_literal());
-    let first_read = mentions().find(|it| !it.is_target())?;
+    let first_read = answer.namesakes().find(|it| !it.is_target())?;
     let statement = first_read.lineage().find(|it| it.is_in_block())?;
-    mentions().filter(|it| it.is_target()).all(is_constant).then_some(statement)
+    answer.namesakes().filter(|it| it.is_target()).all(is_constant).then_some(statement)
 }
 
 /// The `return 0` that a site's template ends with.

@@ -179,6 +179,11 @@ impl<'t> Editor<'t> {
         (before.range(), format!("{new}\n{}{}", before.indentation(), before.text()))
     }
 
+    /// What gives a variable a value just before a statement.
+    pub fn setting(&self, before: Node, name: Node, value: &str) -> (Range<usize>, String) {
+        self.insertion(before, &format!("{} = {value}{}", name.text(), self.spelling.statement_end))
+    }
+
     /// What puts lines above all the code.
     pub fn at_top(&self, lines: &str) -> (Range<usize>, String) {
         let start = self.tree.root().parts().next().map_or(0, |first| first.range().start);

@@ -79,7 +79,7 @@ fn one_value_for_all(editor: &mut Editor, write: Node) -> Option<()> {
 fn made_too_late(editor: &mut Editor, write: Node) -> Option<()> {
     let (name, value) = write.assignment()?;
     let is_empty = value.is(Kind::New) && value.text().ends_with("()");
-    let mut earlier = editor.tree.all(Kind::Name).filter(|it| it.text() == name.text());
+    let mut earlier = name.namesakes();
     let declared =
         earlier.next().filter(|it| it.parent().is_some_and(|it| it.text() == name.text()))?;
     let is_used_before = earlier.next().is_some_and(|it| it != name);

@@ -68,7 +68,7 @@ fn swap_within(editor: &mut Editor, scope: Node, sides: [Node; 2]) {
 fn other_side(editor: &mut Editor, sentence: Node) {
     let is_measured = |it: &Node| {
         let measure = it.parent().filter(|it| it.is(Kind::Member)).and_then(|it| it.parts().last());
-        let call = it.parent().and_then(Node::parent).and_then(Node::call);
+        let call = it.passed_to();
         measure.is_some_and(|it| ["length", "size"].contains(&it.text()))
             || call.is_some_and(|call| call.name.text() == "len" && call.arguments == [*it])
     };

@@ -16,6 +16,7 @@ pub fn propose(editor: &mut Editor, node: Node) {
     if node.is(Kind::If) && node.field("alternative").is_none() && !node.is_field("alternative") {
         let statements = node.body().map(Node::statements).unwrap_or_default();
         let is_shortcut = statements.iter().rev().skip(1).all(|&it| is_print(it));
+        let sets_constant = |it: Node| it.parts().any(|it| it.sets_to_constant().is_some());
         let is_override = matches!(statements[..], [it] if sets_constant(it));
         if is_override || is_shortcut && statements.last().is_some_and(|&last| leaves(last)) {
             editor.propose(Change::Removal, [editor.removal(node)]);
@@ -24,11 +25,6 @@ pub fn propose(editor: &mut Editor, node: Node) {
     if matches!(node.kind(), Kind::Break | Kind::Continue) {
         editor.propose(Change::Removal, [editor.removal(node)]);
     }
-}
-
-fn sets_constant(statement: Node) -> bool {
-    let mut writes = statement.parts().filter_map(Node::assignment);
-    writes.any(|(target, value)| target.is(Kind::Name) && value.is_literal())
 }
 
 fn drop_statement(editor: &mut Editor, statement: Node) {
@@ -60,8 +56,7 @@ fn afresh_each_round(editor: &mut Editor, statement: Node) -> Option<()> {
     let first = body.parts().next().filter(|it| it.is_in_block())?;
     let is_other_write = |it: Node| it != name && it.text() == name.text() && it.is_target();
     if !body.all(Kind::Name).any(is_other_write) {
-        let reset = format!("{} = {blank}{}", name.text(), editor.spelling.statement_end);
-        editor.propose(Change::Reset, [editor.insertion(first, &reset)]);
+        editor.propose(Change::Reset, [editor.setting(first, name, blank)]);
     }
     Some(())
 }

@@ -204,7 +204,7 @@ fn resets(mention: Node, cases: Node) -> bool {
 
 /// The number that a name stands for, by its first assignment or by `#define`.
 pub fn constant(name: Node) -> Option<i64> {
-    let first = name.tree.all(Kind::Name).find(|it| it.text() == name.text())?.parent()?;
+    let first = name.namesakes().next()?.parent()?;
     first.field("value").or(first.assignment().map(|(_, value)| value))?.number()
 }
 

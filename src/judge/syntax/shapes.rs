@@ -157,6 +157,17 @@ impl<'t> Node<'t> {
         (assigns && self.children().any(|it| it.text() == "=")).then_some((target, value))
     }
 
+    /// The variable, if it gives one a value that is written out.
+    pub fn sets_to_constant(self) -> Option<Self> {
+        let (name, value) = self.assignment()?;
+        (name.is(Kind::Name) && value.is_literal()).then_some(name)
+    }
+
+    /// The call that it is an argument of.
+    pub fn passed_to(self) -> Option<Call<'t>> {
+        self.parent()?.parent()?.call()
+    }
+
     /// Whether a value is given to it.
     pub fn is_target(self) -> bool {
         let whole = self.lineage().find(|it| !it.is_child_of(Kind::List)).unwrap_or(self);

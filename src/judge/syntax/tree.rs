@@ -266,6 +266,11 @@ impl<'t> Node<'t> {
     pub fn mentions(self, name: &str) -> bool {
         self.all(Kind::Name).any(|node| node.text() == name)
     }
+
+    /// Every name in the program that is spelt as it is.
+    pub fn namesakes(self) -> impl Iterator<Item = Self> {
+        self.tree.all(Kind::Name).filter(move |it| it.text() == self.text())
+    }
 }
 
 impl PartialEq for Node<'_> {

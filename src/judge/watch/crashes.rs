@@ -166,8 +166,9 @@ fn outgrown_list<'t>(item: Node<'t>, finding: &Finding) -> Option<Node<'t>> {
 fn may_be_length(number: Node) -> bool {
     let Some(parent) = number.parent() else { return false };
     let is_factor = parent.operator() == "*" && !parent.parts().any(|it| it.is(Kind::List));
-    let call = parent.parent().and_then(Node::call);
-    !is_factor && !parent.is(Kind::List) && call.is_none_or(|it| it.name.text() != "fill")
+    let fills =
+        parent.is(Kind::List) || number.passed_to().is_some_and(|it| it.name.text() == "fill");
+    !is_factor && !fills
 }
 
 /// The nearest test before a table's entry that compares one of its indices.

@@ -164,12 +164,19 @@ pub fn blame_order(blame: &mut Blame, searches: &Searches) {
     }
 }
 
+/// Each statement and condition, and how often it ran.
+fn runs<'t>(probes: &Probes<'t>, trace: &Trace<'t>) -> impl Iterator<Item = (Node<'t>, u64)> {
+    probes.sites.iter().zip(&trace.counts).filter_map(|(site, &count)| {
+        let (Site::Statement(node) | Site::Condition(node)) = *site else { return None };
+        Some((node, count))
+    })
+}
+
 /// Blames the outermost loop that the run was still in when its fuel ran out, and its ways out.
 pub fn endless<'t>(blame: &mut Blame<'_, 't>, trace: &Trace<'t>) -> bool {
     let probes = blame.places.probes;
     let rounds = |the_loop: Node<'t>| {
-        let own = probes.sites.iter().zip(&trace.counts).filter_map(|(site, &count)| {
-            let (Site::Statement(node) | Site::Condition(node)) = *site else { return None };
+        let own = runs(probes, trace).filter_map(|(node, count)| {
             // The body of a `for` is often nothing but another loop.
             let is_within = the_loop.is(Kind::For) && the_loop.contains(node);
             (is_within || node.loops().next() == Some(the_loop)).then_some(count)
@@ -206,9 +213,8 @@ pub fn endless<'t>(blame: &mut Blame<'_, 't>, trace: &Trace<'t>) -> bool {
         blame.tell(last, Role::Clock, LIKELY * 0.9, |line| say::ends_round(line, the_loop.line()));
     }
     let keeps_flag_up = |write: &Node<'t>| {
-        let flag = write.assignment().filter(|it| it.0.is(Kind::Name) && it.1.is_literal());
         let is_asked = |name: Node| the_loop.condition().is_some_and(|it| it.mentions(name.text()));
-        flag.is_some_and(|(name, _)| is_asked(name))
+        write.sets_to_constant().is_some_and(is_asked)
             && write.enclosing(Kind::If).is_some_and(|it| the_loop.contains(it))
     };
     for write in the_loop.all(Kind::Assignment).filter(keeps_flag_up) {
@@ -263,10 +269,8 @@ pub fn outgrown<'t>(
 /// Blames the loop that goes round most, if that is many times for each cell, as in a queue that is
 /// walked to its end for each push.
 pub fn blame_hottest<'t>(blame: &mut Blame<'_, 't>, trace: &Trace<'t>, cells: usize) {
-    let loops = blame.places.probes.sites.iter().zip(&trace.counts).filter_map(|(site, &count)| {
-        let (Site::Statement(node) | Site::Condition(node)) = *site else { return None };
-        Some((node.loops().next()?, count))
-    });
+    let loops = runs(blame.places.probes, trace)
+        .filter_map(|(node, count)| Some((node.loops().next()?, count)));
     let hottest = loops.max_by_key(|&(_, count)| count);
     if let Some((the_loop, count)) = hottest.filter(|it| it.1 > MOST_RUNS_A_CELL * cells as u64) {
         let role = Role::Loop(blame.places.main_side());

@@ -9,13 +9,12 @@ pub(super) fn lost_read(write: Node) -> Option<Oddity> {
         write.parent().filter(|&it| takes_line(value) && it.loops().next().is_none())?;
     // The end of the first line may have to be skipped, but then it is not taken apart.
     let is_row = ["split", "StringTokenizer"].iter().any(|it| value.text().contains(it));
-    let mentions = || write.tree.all(Kind::Name).filter(|it| it.text() == name.text());
-    let next = mentions().find(|it| it.range().start > write.range().end)?;
+    let next = name.namesakes().find(|it| it.range().start > write.range().end)?;
     let (target, new) = next.parent()?.assignment()?;
     let is_replaced = target == next
         && !new.mentions(name.text())
         && next.enclosing(Kind::If) == statement.enclosing(Kind::If)
-        && mentions().all(|it| it.function_name() == name.function_name());
+        && name.namesakes().all(|it| it.function_name() == name.function_name());
     (is_row && is_replaced).then_some(Oddity::LostRead(value))
 }
 

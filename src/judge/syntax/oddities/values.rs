@@ -16,11 +16,10 @@ pub fn hides_global(name: Node) -> bool {
         it.lineage().any(|it| it.is_field("parameters"))
             || it.parent().is_some_and(|it| ["global", "nonlocal"].contains(&it.operator()))
     };
-    let namesakes = || name.tree.all(Kind::Name).filter(|it| it.text() == name.text());
     let is_outside = |it: &Node| it.enclosing(Kind::Function).is_none();
-    !namesakes().any(|it| function.contains(it) && is_declared(it))
-        && namesakes().filter(is_outside).any(is_set)
-        && namesakes().any(|it| !function.contains(it) && !it.is_target())
+    !name.namesakes().any(|it| function.contains(it) && is_declared(it))
+        && name.namesakes().filter(is_outside).any(is_set)
+        && name.namesakes().any(|it| !function.contains(it) && !it.is_target())
 }
 
 pub(super) fn local(name: Node) -> Option<Oddity> {
@@ -34,13 +33,13 @@ pub(super) fn unset(declared: Node) -> Option<Oddity> {
 }
 
 pub(super) fn unread(write: Node) -> Option<Oddity> {
-    let (name, _) = write.assignment().filter(|it| it.0.is(Kind::Name) && it.1.is_literal())?;
+    let name = write.sets_to_constant()?;
     let the_loop = write.loops().next().filter(|_| write.is(Kind::Assignment))?;
     the_loop.all(Kind::If).find(|it| it.contains(write))?;
     // A name may also hide in the braces of a string.
     let is_quoted = |text: Node| text.text().contains('{') && text.text().contains(name.text());
-    let is_alone = !write.tree.all(Kind::Name).any(|it| it != name && it.text() == name.text())
-        && !write.tree.all(Kind::Text).any(is_quoted);
+    let is_alone =
+        name.namesakes().all(|it| it == name) && !write.tree.all(Kind::Text).any(is_quoted);
     is_alone.then_some(Oddity::Unread(name))
 }
 

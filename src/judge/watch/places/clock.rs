@@ -12,10 +12,9 @@ impl<'t> Places<'_, 't> {
                 || node.is(Kind::Assignment) && node.operator() == "+=";
             let is_answer =
                 |name: Node| self.answers.flow.iter().any(|it| it.mentions(name.text()));
-            let gives_answer = node.all(Kind::Name).any(is_answer);
             counts
                 && (node.is_child_of(Kind::Statement) && !moves_along_list(node)
-                    || gives_answer && node.is_child_of(Kind::For))
+                    || node.is_child_of(Kind::For) && node.all(Kind::Name).any(is_answer))
         };
         let adds_one = |node: Node| {
             node.is(Kind::Binary)

@@ -30,7 +30,7 @@ impl<'t> Places<'_, 't> {
         let records = records.map(|(usage, _)| usage.node);
         // A line such as `row.find("*")` has no `if`, and finds only the first of a row.
         let seeks = |it: &Node| {
-            let call = it.parent().and_then(Node::parent).and_then(Node::call);
+            let call = it.passed_to();
             let is_sought = call.is_some_and(|call| SEEKERS.contains(&call.name.text()));
             is_symbol(*it) && it.is_child_of(Kind::Arguments) && (it.is(Kind::Text) || is_sought)
         };
